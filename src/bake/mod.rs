@@ -1,0 +1,5 @@
+//! Turns the solved built-in games into the files that the library includes.
+//!
+//! Only the build script compiles this folder.
+
+pub mod full;

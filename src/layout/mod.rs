@@ -1,0 +1,11 @@
+//! Where each bit of each table lives.
+//!
+//! The build script writes through these definitions and the library reads through them.
+//! Stored data is little-endian bytes with no alignment, so it suits every target.
+//!
+//! Readers are `#[inline(always)]` because their sizes and widths are constants at each call:
+//! inlined, they fold to a few instructions even when optimising for size.
+
+pub mod blob;
+pub mod fold;
+pub mod map;

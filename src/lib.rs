@@ -1,0 +1,29 @@
+//! Take-away games, solved at compile time and answered in O(1) from baked tables.
+
+#![no_std]
+
+/// The path of a file that the build script wrote.
+macro_rules! baked {
+    ($name:literal) => {
+        concat!(env!("OUT_DIR"), "/", $name)
+    };
+}
+
+pub mod calculator;
+pub mod twenty_one;
+
+#[allow(dead_code)]
+mod layout;
+#[allow(dead_code)]
+mod rules;
+
+/// Writes an answer as the puzzles do: `1 3 7`.
+fn write_spaced(
+    f: &mut core::fmt::Formatter<'_>,
+    mut numbers: impl Iterator<Item = u8>,
+) -> core::fmt::Result {
+    if let Some(first) = numbers.next() {
+        write!(f, "{first}")?;
+    }
+    numbers.try_for_each(|number| write!(f, " {number}"))
+}

@@ -1,0 +1,7 @@
+//! Slow, plain solvers written straight from the rules. They share no code with the crate, and
+//! no method either: whole game states, every move tried, and reduced fractions.
+
+#![allow(dead_code, reason = "each test program uses a part")]
+
+pub mod counting;
+pub mod subtraction;
