@@ -10,15 +10,16 @@ use std::{env, fs};
 #[path = "src"]
 mod shared {
     pub mod layout;
+    pub mod pack;
     pub mod rules;
     pub mod solve;
 }
-use shared::{layout, rules, solve};
+use shared::{layout, pack, rules, solve};
 
 #[path = "src/bake/mod.rs"]
 mod bake;
 
-use bake::full;
+use bake::{compact, full};
 use rules::{CALCULATOR, TWENTY_ONE};
 use solve::counting::Solution;
 use solve::period;
@@ -36,6 +37,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, source) in [
         ("calculator_fold.rs", full::blob_fold(calculator.fold)),
         ("twenty_one_map.rs", full::twenty_one_map(&twenty_one)),
+        ("calculator_period.rs", format!("{:?}", calculator.fold)),
+        (
+            "calculator_moves.rs",
+            compact::calculator_moves(&calculator),
+        ),
+        (
+            "twenty_one_counts.rs",
+            compact::twenty_one_counts(&twenty_one),
+        ),
     ] {
         fs::write(out.join(name), source)?;
     }

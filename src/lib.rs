@@ -10,6 +10,7 @@ macro_rules! baked {
 }
 
 pub mod calculator;
+pub mod compact;
 pub mod twenty_one;
 
 #[allow(dead_code)]

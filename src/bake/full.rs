@@ -38,7 +38,7 @@ pub fn twenty_one_map(solution: &Solution<u64>) -> String {
     // The order is fixed, so every build writes the same map.
     for (last, skills) in solution.rules.positions() {
         let count = solution.best_count(last, skills);
-        entries.entry(map::key(last, skills), count.to_string());
+        entries.entry(map::Pair::new(last, skills).key(), count.to_string());
     }
     entries.build().to_string()
 }

@@ -2,4 +2,6 @@
 //!
 //! Only the build script compiles this folder.
 
+pub mod compact;
 pub mod full;
+mod source;

@@ -13,7 +13,7 @@ const FOLD: Fold = include!(baked!("calculator_fold.rs"));
 #[inline]
 #[must_use]
 pub fn winning_moves(n: u64) -> Keys {
-    Keys::from_bits(Blob(&BLOB).winning_moves(FOLD.row(n)))
+    Keys::from_bits(Blob(&BLOB).winning_moves(n, FOLD))
 }
 
 /// The moves that win with `n` on the display, after the opponent pressed `last`.

@@ -3,6 +3,7 @@
 //! `S[n][b]` is set when the player to move wins with `n` on the display after key `b`.
 //! Column 0 is the opening move.
 
+use super::fold::Fold;
 use crate::rules::CALCULATOR;
 
 /// One row for each display from 0 to 100,000.
@@ -35,13 +36,25 @@ impl Blob<'_> {
         byte.is_some_and(|byte| byte >> (at % 8) & 1 != 0)
     }
 
-    /// Bit `d` is set when key `d` wins, that is when `S[n - d][d]` is clear. For `n < ROWS`.
+    /// Bit `d` is set when key `d` wins, that is when `S[n - d][d]` is clear.
+    /// `fold` maps each display to a row.
+    #[inline(always)]
+    pub fn winning_moves(self, n: u64, fold: Fold) -> u16 {
+        // One comparison rules out both ends, and proves that the loads are in bounds.
+        if (u64::from(KEYS)..u64::from(ROWS)).contains(&n) {
+            self.gather_moves(n as u32)
+        } else {
+            self.edge_moves(fold.row(n))
+        }
+    }
+
+    /// The winning moves on a display large enough for every key.
     ///
-    /// Those nine cells lie nine bits apart, key 9's first. A multiplication adds up copies of
+    /// The nine cells lie nine bits apart, key 9's first. A multiplication adds up copies of
     /// a word shifted ten bits apart, which lines the cells up side by side, in reverse, in
     /// the top ten bits. No two copies of a cell collide, so nothing carries.
     #[inline(always)]
-    pub fn winning_moves(self, n: u32) -> u16 {
+    fn gather_moves(self, n: u32) -> u16 {
         const NEAR: u64 = every(9, 7);
         // The cells of keys 2 and 1 lie past the first word. Read five bytes further on,
         // they move by four times ten bits, so the same multiplication places them.
@@ -49,18 +62,17 @@ impl Blob<'_> {
         const GATHER: u64 = every(10, 7) << 3;
         const { assert!(COLUMNS == 10, "the gather is laid out for ten columns") };
 
-        if n < KEYS {
-            return self.probe_moves(n);
-        }
         let first = bit(n - KEYS, KEYS);
         let (byte, shift) = ((first / 8) as usize, first % 8);
         let cells = (self.word(byte) >> shift & NEAR) | (self.word(byte + 5) >> shift & FAR);
         (cells.wrapping_mul(GATHER) >> (u64::BITS - COLUMNS)) as u16 ^ ((1 << COLUMNS) - 2)
     }
 
-    /// The winning moves on a display too small for some of the keys.
     #[cold]
-    fn probe_moves(self, n: u32) -> u16 {
+    fn edge_moves(self, n: u32) -> u16 {
+        if n >= KEYS {
+            return self.gather_moves(n);
+        }
         (1..=n).fold(0, |moves, key| {
             moves | u16::from(!self.cell(n - key, key)) << key
         })

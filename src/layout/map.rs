@@ -3,24 +3,37 @@
 use crate::rules::TWENTY_ONE;
 use crate::rules::counting::Skills;
 
-/// A (last number, skill vector) pair, packed as `last << 10 | skills` and split into bytes.
+const SKILL_BITS: u8 = TWENTY_ONE.max_players;
+
+/// A [`Pair`] as the map stores it.
 ///
 /// A `u16` would pad each entry of the map from three bytes to four, and the two full tables
 /// would no longer fit in 256 KiB together.
 pub type MapKey = (u8, u8);
 
-const SKILL_BITS: u8 = TWENTY_ONE.max_players;
+/// A last number and a skill vector, packed as `last << 10 | skills`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Pair(u16);
 
-#[inline(always)]
-pub const fn key(last: u8, skills: Skills) -> MapKey {
-    let [low, high] = ((last as u16) << SKILL_BITS | skills.bits()).to_le_bytes();
-    (low, high)
-}
+impl Pair {
+    #[inline(always)]
+    pub const fn new(last: u8, skills: Skills) -> Self {
+        Self((last as u16) << SKILL_BITS | skills.bits())
+    }
 
-/// The inverse of [`key`].
-#[inline(always)]
-pub const fn pair((low, high): MapKey) -> (u8, Skills) {
-    let packed = u16::from_le_bytes([low, high]);
-    let skills = Skills::from_bits(packed & ((1 << SKILL_BITS) - 1));
-    ((packed >> SKILL_BITS) as u8, skills)
+    #[inline(always)]
+    pub const fn last(self) -> u8 {
+        (self.0 >> SKILL_BITS) as u8
+    }
+
+    #[inline(always)]
+    pub const fn skills(self) -> Skills {
+        Skills::from_bits(self.0 & ((1 << SKILL_BITS) - 1))
+    }
+
+    #[inline(always)]
+    pub const fn key(self) -> MapKey {
+        let [low, high] = self.0.to_le_bytes();
+        (low, high)
+    }
 }

@@ -7,5 +7,8 @@
 //! inlined, they fold to a few instructions even when optimising for size.
 
 pub mod blob;
+pub mod cells;
 pub mod fold;
 pub mod map;
+pub mod slot;
+pub mod trie;

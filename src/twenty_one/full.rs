@@ -11,7 +11,7 @@ pub(crate) static MAP: phf::Map<MapKey, u8> = include!(baked!("twenty_one_map.rs
 #[must_use]
 pub fn best_option(position: Position) -> Say {
     // The map holds every `Position`. The fallback only keeps a panic out of the binary.
-    let count = MAP.get(&position.map_key()).copied().unwrap_or(1);
+    let count = MAP.get(&position.pair.key()).copied().unwrap_or(1);
     Say::new(position, count)
 }
 

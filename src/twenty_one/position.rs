@@ -3,14 +3,17 @@
 use core::fmt;
 
 use super::PositionError;
-use crate::layout::map::{self, MapKey};
+use crate::layout::map::Pair;
+use crate::layout::slot::slot;
 use crate::rules::TWENTY_ONE;
 use crate::rules::counting::Skills;
 
 /// A valid position: the last number said and everyone's skill level, with player 0 to move.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    key: MapKey,
+    pub(crate) pair: Pair,
+    /// The same position as the compact tables number it. Validation has the parts at hand.
+    pub(crate) slot: u16,
 }
 
 impl Position {
@@ -33,31 +36,21 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn last_number(self) -> u8 {
-        map::pair(self.key).0
+        self.pair.last()
     }
 
     /// Each player's skill level, starting with player 0.
     pub fn skills(self) -> impl ExactSizeIterator<Item = u8> {
-        self.packed_skills().levels()
+        self.pair.skills().levels()
     }
 
     /// From a pair that [`TWENTY_ONE`] has checked.
     #[inline(always)]
     pub(crate) const fn from_checked(last: u8, skills: Skills) -> Self {
         Self {
-            key: map::key(last, skills),
+            pair: Pair::new(last, skills),
+            slot: slot(TWENTY_ONE, last, skills) as u16,
         }
-    }
-
-    #[inline]
-    pub(crate) const fn packed_skills(self) -> Skills {
-        map::pair(self.key).1
-    }
-
-    #[cfg(not(target_pointer_width = "16"))]
-    #[inline]
-    pub(super) const fn map_key(self) -> MapKey {
-        self.key
     }
 }
 

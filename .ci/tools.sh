@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# Sourced from the project's root. Fetches missing tools into target/tools, without root and
+# without touching the system's packages.
+
+tools=$PWD/target/tools
+export PATH=$PATH:$tools/root/usr/bin
+libs=$(uname -m)-linux-gnu
+export LD_LIBRARY_PATH=$tools/root/usr/lib/$libs:$tools/root/lib/$libs${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+
+step() { printf '\n== %s\n' "$*"; }
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+# need COMMAND PACKAGE: unpacks a Debian package and its missing dependencies. Installing QEMU
+# instead can make apt remove a newer qemu-utils.
+need() {
+  command -v "$1" >/dev/null && return
+  command -v apt-get >/dev/null || fail "install $1 and run this again"
+  local apt=(apt-get -qq -o Debug::NoLocking=1 -o "Dir::State::lists=$tools/lists"
+    -o "Dir::Cache=$tools/apt" -o "APT::Sandbox::User=$(id -un)")
+  mkdir -p "$tools/lists/partial" "$tools/apt/archives/partial"
+  "${apt[@]}" update
+  "${apt[@]}" install -y --download-only --no-install-recommends "$2" >/dev/null
+  for deb in "$tools"/apt/archives/*.deb; do
+    dpkg -x "$deb" "$tools/root"
+    rm "$deb"
+  done
+}
+
+# Prints where the source of this toolchain's `core` is.
+core_source() {
+  local version prefix
+  version=$(rustc -V | cut -d' ' -f2)
+  prefix=$(rustc --print sysroot)
+  if [ ! -d "$prefix/lib/rustlib/src" ]; then
+    if command -v micromamba >/dev/null; then
+      prefix=$tools/rust-src-$version
+      [ -d "$prefix/lib" ] ||
+        micromamba create -q -y -p "$prefix" -c conda-forge --no-deps "rust-src=$version" >&2 ||
+        return
+    else
+      rustup component add rust-src >&2 || return
+    fi
+  fi
+  echo "$prefix/lib/rustlib/src/rust/library"
+}
+
+# cross_from_source TARGET COMMAND ARGS...: runs cargo with a `core` built for TARGET.
+cross_from_source() {
+  local source
+  source=$(core_source) || return
+  RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$source \
+    cargo "$2" --locked --release --target "$1" \
+    -Zbuild-std=core -Zbuild-std-features=compiler-builtins-mem "${@:3}"
+}
+
+# cross TARGET COMMAND ARGS...: the same, but with rustup's copy of TARGET if it is installed.
+cross() {
+  if [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]; then
+    cargo "$2" --locked --release --target "$1" "${@:3}"
+  else
+    cross_from_source "$@"
+  fi
+}

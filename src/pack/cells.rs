@@ -1,0 +1,34 @@
+//! The writer of [`Cells`].
+
+use crate::layout::cells::{Cells, locate};
+
+/// An owned [`Cells`].
+#[derive(Clone, Debug)]
+pub struct CellsBuf {
+    pub bytes: Vec<u8>,
+    pub bits: u32,
+}
+
+impl CellsBuf {
+    /// Packs `values` at the least width that holds them all.
+    pub fn new(values: &[u32]) -> Self {
+        let largest = values.iter().copied().max().unwrap_or(0);
+        let bits = (u32::BITS - largest.leading_zeros()).next_power_of_two();
+        let mut bytes = vec![0; (values.len() * bits as usize).div_ceil(8)];
+        for (index, value) in values.iter().enumerate() {
+            let (byte, shift) = locate(index, bits);
+            let cell = &mut bytes[byte..][..bits.div_ceil(8) as usize];
+            for (stored, part) in cell.iter_mut().zip((value << shift).to_le_bytes()) {
+                *stored |= part;
+            }
+        }
+        Self { bytes, bits }
+    }
+
+    pub fn view(&self) -> Cells<'_> {
+        Cells {
+            bytes: &self.bytes,
+            bits: self.bits,
+        }
+    }
+}
