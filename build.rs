@@ -19,10 +19,10 @@ use shared::{layout, pack, rules, solve};
 #[path = "src/bake/mod.rs"]
 mod bake;
 
-use bake::{compact, full};
+use bake::{compact, explain, full};
 use rules::{CALCULATOR, TWENTY_ONE};
 use solve::counting::Solution;
-use solve::period;
+use solve::{lengths, period};
 
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo also reruns a script that it had to recompile, which covers the folders above.
@@ -31,23 +31,20 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let calculator = period::prove(&CALCULATOR, &mut |_, _| {})
         .ok_or("cannot prove that the calculator game repeats")?;
+    let lengths = lengths::prove(&CALCULATOR).ok_or("cannot prove how game lengths grow")?;
     let twenty_one = Solution::<u64>::new(TWENTY_ONE, &mut |_, _| {});
 
+    let write = |name: &str, source: String| fs::write(out.join(name), source);
+
     fs::write(out.join("calculator.bin"), full::calculator_blob())?;
-    for (name, source) in [
-        ("calculator_fold.rs", full::blob_fold(calculator.fold)),
-        ("twenty_one_map.rs", full::twenty_one_map(&twenty_one)),
-        ("calculator_period.rs", format!("{:?}", calculator.fold)),
-        (
-            "calculator_moves.rs",
-            compact::calculator_moves(&calculator),
-        ),
-        (
-            "twenty_one_counts.rs",
-            compact::twenty_one_counts(&twenty_one),
-        ),
-    ] {
-        fs::write(out.join(name), source)?;
-    }
+    write("blob_fold.rs", full::blob_fold(calculator.fold))?;
+    write("map.rs", full::twenty_one_map(&twenty_one))?;
+
+    write("fold.rs", format!("{:?}", calculator.fold))?;
+    write("moves.rs", compact::calculator_moves(&calculator))?;
+    write("counts.rs", compact::twenty_one_counts(&twenty_one))?;
+
+    write("lengths.rs", explain::calculator_lengths(&lengths))?;
+    write("odds.rs", explain::twenty_one_odds(&twenty_one))?;
     Ok(())
 }

@@ -3,7 +3,9 @@
 mod oracle;
 
 use oracle::subtraction::Game;
-use takeaway_tables::calculator::{Key, Keys, can_win, winning_moves, winning_replies};
+use takeaway_tables::calculator::{
+    Key, Keys, can_win, presses_left, winning_moves, winning_replies,
+};
 
 /// Well past the blob's last row, so that the fold is checked too.
 const CHECKED: u64 = 102_000;
@@ -27,6 +29,7 @@ fn every_cell_matches_the_oracle() {
             let expected = solved.winning_keys(n, column.into());
             assert_eq!(digits(moves), expected, "{n} after {column}");
             assert_eq!(can_win(n, last), outcome.wins, "{n} after {column}");
+            assert_eq!(presses_left(n, last), outcome.presses, "{n} after {column}");
         }
     }
 }
@@ -56,6 +59,25 @@ fn huge_displays_are_not_truncated() {
     for n in [100_001, 1 << 32, (1 << 32) + 20, u64::MAX - 1, u64::MAX] {
         assert_eq!(digits(winning_moves(n)), [1, 3, 7, 9], "{n}");
         assert!(can_win(n, None) && !can_win(n, Some(key(1))), "{n}");
+    }
+}
+
+#[test]
+fn game_lengths_hold_for_huge_displays() {
+    let lengths = [20, 1000, 100_000].map(|n| presses_left(n, None));
+    assert_eq!(lengths, [3, 157, 14_299]);
+
+    // 770 is a multiple of every column's period, so the oracle's gain over it scales.
+    let solved = Game::calculator().solve(3 * 770);
+    for n in [1 << 32, 1 << 63, u64::MAX] {
+        let (near, cycles) = (770 + n % 770, n / 770 - 1);
+        for column in 0..=9 {
+            let last = Key::new(column).ok();
+            let at = |n| solved.outcome(n, column.into()).presses;
+            let expected = at(near) + cycles * (at(near + 770) - at(near));
+            assert_eq!(presses_left(n, last), expected, "{n} after {column}");
+            assert_eq!(expected % 2 == 1, can_win(n, last), "{n} after {column}");
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 mod oracle;
 
 use oracle::counting::Game;
-use takeaway_tables::twenty_one::{Position, best_option, get_best_option};
+use takeaway_tables::twenty_one::{Position, best_option, get_best_option, losing_odds};
 
 #[test]
 fn every_position_matches_the_oracle() {
@@ -13,6 +13,11 @@ fn every_position_matches_the_oracle() {
         assert_eq!(position.last_number(), answer.last);
         assert!(position.skills().eq(answer.skills), "{position:?}");
         assert_eq!(best_option(position).count(), answer.count, "{position:?}");
+        let odds = losing_odds(position);
+        // The oracle's fractions are reduced, so equal text means equal terms.
+        let expected: Vec<String> = answer.odds.iter().map(ToString::to_string).collect();
+        assert_eq!(odds.map(|o| o.to_string()), *expected, "{position:?}");
+        assert_eq!(odds[0].cmp(&odds[1]), answer.odds[0].cmp(&answer.odds[1]));
         checked += 1;
     }
     assert_eq!(checked, 21_462);
@@ -33,6 +38,17 @@ fn the_puzzles_examples_hold() {
         let say = get_best_option(last, skills).unwrap();
         assert_eq!(say.numbers().collect::<Vec<_>>(), numbers);
     }
+}
+
+#[test]
+fn the_odds_of_the_worked_examples_hold() {
+    let odds = |last, skills| {
+        losing_odds(Position::new(last, skills).unwrap()).map(|o| (o.numerator(), o.denominator()))
+    };
+    assert_eq!(odds(17, &[1, 0, 0]), [(1, 9), (0, 1), (0, 1)]);
+    // The puzzle's text has 1/9 here, but its own cases add up to 1/3.
+    assert_eq!(odds(16, &[1, 0, 1]), [(1, 3), (1, 3), (0, 1)]);
+    assert_eq!(odds(18, &[1, 0]), [(1, 3), (0, 1), (1, 1)]);
 }
 
 #[test]

@@ -3,5 +3,6 @@
 //! Only the build script compiles this folder.
 
 pub mod compact;
+pub mod explain;
 pub mod full;
 mod source;

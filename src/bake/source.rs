@@ -3,17 +3,20 @@
 //! Each view is a `const`, so that its widths and sizes fold into the caller's code, over a
 //! `static`, so that its bytes exist once and only in programs that use them.
 
+use std::fmt::Debug;
+
 use crate::pack::cells::CellsBuf;
 use crate::pack::trie::TrieBuf;
 
+/// A reference to a `static` array of `items`, whose `Debug` form is their source.
+pub fn shared(item_type: &str, items: &[impl Debug]) -> String {
+    let len = items.len();
+    format!("{{ static TABLE: [{item_type}; {len}] = {items:?}; &TABLE }}")
+}
+
 pub fn cells(CellsBuf { bytes, bits }: &CellsBuf) -> String {
-    let len = bytes.len();
-    format!(
-        "crate::layout::cells::Cells {{
-            bytes: {{ static BYTES: [u8; {len}] = {bytes:?}; &BYTES }},
-            bits: {bits},
-        }}"
-    )
+    let bytes = shared("u8", bytes);
+    format!("crate::layout::cells::Cells {{ bytes: {bytes}, bits: {bits} }}")
 }
 
 pub fn trie(trie: &TrieBuf) -> String {

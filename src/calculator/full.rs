@@ -7,7 +7,7 @@ use crate::layout::fold::Fold;
 pub(crate) static BLOB: [u8; blob::BYTES as usize] = *include_bytes!(baked!("calculator.bin"));
 
 /// Carries the blob past its last row, by the period that the build proved.
-const FOLD: Fold = include!(baked!("calculator_fold.rs"));
+const FOLD: Fold = include!(baked!("blob_fold.rs"));
 
 /// The opening moves that win with `n` on the display.
 #[inline]

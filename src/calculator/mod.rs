@@ -25,8 +25,10 @@
 pub(crate) mod full;
 mod key;
 mod keys;
+pub(crate) mod presses;
 
 #[cfg(not(target_pointer_width = "16"))]
 pub use full::{can_win, winning_moves, winning_replies};
 pub use key::{Key, KeyError};
 pub use keys::{Keys, KeysIter};
+pub use presses::presses_left;

@@ -1,13 +1,13 @@
 //! The [calculator game](crate::calculator), folded at its proven period.
 
-pub use crate::calculator::{Key, KeyError, Keys, KeysIter};
+pub use crate::calculator::{Key, KeyError, Keys, KeysIter, presses_left};
 use crate::layout::cells::Cells;
 use crate::layout::fold::Fold;
 
 /// [`Keys::bits`] of the winning moves, for each row of [`FOLD`].
-pub(crate) const MOVES: Cells<'static> = include!(baked!("calculator_moves.rs"));
+pub(crate) const MOVES: Cells<'static> = include!(baked!("moves.rs"));
 
-pub(crate) const FOLD: Fold = include!(baked!("calculator_period.rs"));
+pub(crate) const FOLD: Fold = include!(baked!("fold.rs"));
 
 /// The opening moves that win with `n` on the display.
 #[inline]

@@ -1,10 +1,10 @@
 //! [TwentyOne](crate::twenty_one), in shared blocks.
 
 use crate::layout::trie::Trie;
-pub use crate::twenty_one::{Position, PositionError, Say};
+pub use crate::twenty_one::{Odds, Position, PositionError, Say, losing_odds};
 
 /// How many numbers to say, less one, by slot.
-pub(crate) const COUNTS: Trie<'static> = include!(baked!("twenty_one_counts.rs"));
+pub(crate) const COUNTS: Trie<'static> = include!(baked!("counts.rs"));
 
 /// The numbers that minimise your chance of losing; of equal options, the fewest.
 #[inline]

@@ -9,6 +9,8 @@
 pub mod blob;
 pub mod cells;
 pub mod fold;
+pub mod growth;
 pub mod map;
+pub mod odds;
 pub mod slot;
 pub mod trie;

@@ -3,6 +3,7 @@
 //! The build script runs them on the built-in rules, and the `generate` feature on any others.
 
 pub mod counting;
+pub mod lengths;
 pub mod period;
 pub mod subtraction;
 

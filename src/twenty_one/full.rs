@@ -4,7 +4,7 @@ use super::{Position, PositionError, Say};
 use crate::layout::map::MapKey;
 
 /// How many numbers to say, by position.
-pub(crate) static MAP: phf::Map<MapKey, u8> = include!(baked!("twenty_one_map.rs"));
+pub(crate) static MAP: phf::Map<MapKey, u8> = include!(baked!("map.rs"));
 
 /// The numbers that minimise your chance of losing; of equal options, the fewest.
 #[inline]

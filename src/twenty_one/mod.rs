@@ -16,11 +16,13 @@
 
 #[cfg(not(target_pointer_width = "16"))]
 pub(crate) mod full;
+pub(crate) mod odds;
 mod position;
 mod say;
 
 pub use crate::rules::counting::PositionError;
 #[cfg(not(target_pointer_width = "16"))]
 pub use full::{best_option, get_best_option};
+pub use odds::{Odds, losing_odds};
 pub use position::Position;
 pub use say::Say;

@@ -19,8 +19,10 @@ macro_rules! call_every_lookup {
             black_box(calculator::winning_replies(n, black_box(key)).contains(key));
         }
         black_box(calculator::can_win(n, last));
+        black_box(calculator::presses_left(n, last));
         if let Ok(position) = black_box(Position::new(black_box(0), black_box(&[]))) {
             black_box(twenty_one::best_option(position).numbers());
+            black_box(twenty_one::losing_odds(position));
         }
         black_box(twenty_one::get_best_option(black_box(0), black_box(&[])).ok());
     }};

@@ -5,6 +5,8 @@
 
 use core::fmt;
 
+use takeaway_target_checks::{report_explanations, report_moves};
+
 const EXIT: usize = 1;
 const WRITE: usize = 4;
 
@@ -35,7 +37,8 @@ fn exit(code: usize) -> ! {
 
 #[unsafe(no_mangle)]
 extern "C" fn _start() -> ! {
-    exit(takeaway_target_checks::report(&mut Stdout).is_err().into())
+    let printed = report_moves(&mut Stdout).and_then(|()| report_explanations(&mut Stdout));
+    exit(printed.is_err().into())
 }
 
 #[panic_handler]

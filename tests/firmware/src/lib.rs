@@ -4,38 +4,42 @@
 
 use core::fmt::{self, Write};
 
-use takeaway_tables::calculator::{Key, Keys};
-use takeaway_tables::twenty_one::{Position, Say};
+use takeaway_tables::calculator::{Key, Keys, presses_left};
 use takeaway_tables::compact;
+use takeaway_tables::twenty_one::{Position, Say, losing_odds};
 
-/// Writes one line for each table.
-pub fn report(out: &mut dyn Write) -> fmt::Result {
-    let mut line = |name: &str, sum: Sum| writeln!(out, "{name}: {} {:08x}", sum.count, sum.hash);
+/// Writes one line for each game in each form.
+pub fn report_moves(out: &mut dyn Write) -> fmt::Result {
     #[cfg(not(target_pointer_width = "16"))]
     {
-        use takeaway_tables::twenty_one;
- use takeaway_tables::calculator::{can_win, winning_moves, winning_replies};
-        line(
-            "full calculator",
-            moves(winning_moves, winning_replies, can_win),
-        )?;
-        line("full twenty-one", answers(twenty_one::best_option))?;
+        use takeaway_tables::calculator::{can_win, winning_moves, winning_replies};
+        use takeaway_tables::twenty_one::best_option;
+        moves(winning_moves, winning_replies, can_win).write(out, "full calculator")?;
+        answers(best_option).write(out, "full twenty-one")?;
     }
     use compact::calculator::{can_win, winning_moves, winning_replies};
-    line(
-        "compact calculator",
-        moves(winning_moves, winning_replies, can_win),
-    )?;
-    line(
-        "compact twenty-one",
-        answers(compact::twenty_one::best_option),
-    )
+    moves(winning_moves, winning_replies, can_win).write(out, "compact calculator")?;
+    answers(compact::twenty_one::best_option).write(out, "compact twenty-one")
+}
+
+/// Writes one line for the game lengths and one for the odds.
+pub fn report_explanations(out: &mut dyn Write) -> fmt::Result {
+    let lengths = cells().map(|(n, last)| presses_left(n, last));
+    sum(lengths.map(|length| (length >> 32 ^ length) as u32)).write(out, "game lengths")?;
+    let odds = positions().flat_map(losing_odds);
+    sum(odds.map(|odds| odds.numerator() ^ odds.denominator())).write(out, "odds")
 }
 
 /// A count of values, and their FNV-1a hash taken a word at a time.
 struct Sum {
     count: u32,
     hash: u32,
+}
+
+impl Sum {
+    fn write(self, out: &mut dyn Write, name: &str) -> fmt::Result {
+        writeln!(out, "{name}: {} values, hash {:08x}", self.count, self.hash)
+    }
 }
 
 fn sum(values: impl Iterator<Item = u32>) -> Sum {
