@@ -19,9 +19,11 @@ macro_rules! call_every_lookup {
             black_box(calculator::winning_replies(n, black_box(key)).contains(key));
         }
         black_box(calculator::can_win(n, last));
+        #[cfg(feature = "explanations")]
         black_box(calculator::presses_left(n, last));
         if let Ok(position) = black_box(Position::new(black_box(0), black_box(&[]))) {
             black_box(twenty_one::best_option(position).numbers());
+            #[cfg(feature = "explanations")]
             black_box(twenty_one::losing_odds(position));
         }
         black_box(twenty_one::get_best_option(black_box(0), black_box(&[])).ok());
@@ -32,6 +34,7 @@ macro_rules! call_every_lookup {
 fn main() -> ! {
     loop {
         call_every_lookup!(takeaway_tables::compact);
+        #[cfg(not(feature = "explanations"))]
         call_every_lookup!(takeaway_tables);
         #[cfg(feature = "planted-panic")]
         black_box([0_u8; 4][black_box(0)]);
