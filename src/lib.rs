@@ -1,6 +1,6 @@
 //! Take-away games, solved at compile time and answered in O(1) from baked tables.
 
-#![no_std]
+#![cfg_attr(not(feature = "generate"), no_std)]
 
 /// The path of a file that the build script wrote.
 macro_rules! baked {
@@ -17,6 +17,16 @@ pub mod twenty_one;
 mod layout;
 #[allow(dead_code)]
 mod rules;
+#[cfg(feature = "generate")]
+#[allow(dead_code)]
+mod solve;
+#[cfg(feature = "cli")]
+mod text;
+
+// Here rather than in the binary so that it can reach the solvers without making them public.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 
 /// Writes an answer as the puzzles do: `1 3 7`.
 fn write_spaced(

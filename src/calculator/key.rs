@@ -9,7 +9,7 @@ use crate::rules::CALCULATOR;
 const KEYS: usize = CALCULATOR.moves().len();
 
 /// The keys that may follow each key, from key 1 on.
-pub(crate) static NEIGHBOURS: [Keys; KEYS] = {
+static NEIGHBOURS: [Keys; KEYS] = {
     let mut table = [Keys::EMPTY; KEYS];
     let mut index = 0;
     while index < KEYS {
@@ -60,6 +60,12 @@ impl Key {
         } else {
             Keys::EMPTY
         }
+    }
+
+    /// The last key that the solvers know by this index.
+    #[cfg(feature = "cli")]
+    pub(crate) fn from_index(last: Option<usize>) -> Option<Self> {
+        Self::new(last? as u8 + 1).ok()
     }
 
     /// The table column of a last key: its digit, or 0 at the opening.

@@ -30,6 +30,21 @@ impl Keys {
         Self((set << 1) as u16)
     }
 
+    /// The keys that may follow `last`, or every key at the opening.
+    #[cfg(feature = "cli")]
+    pub(crate) const fn after(last: Option<Key>) -> Self {
+        match last {
+            Some(key) => key.neighbours(),
+            None => Self::from_set(crate::rules::CALCULATOR.allowed(None)),
+        }
+    }
+
+    /// The inverse of [`Self::from_set`].
+    #[cfg(feature = "cli")]
+    pub(crate) const fn to_set(self) -> u32 {
+        self.0 as u32 >> 1
+    }
+
     #[inline]
     pub(crate) const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)

@@ -38,6 +38,11 @@ impl Trie<'_> {
         self.leaves.get(start.wrapping_add(offset))
     }
 
+    /// The size in bytes.
+    pub const fn size(self) -> usize {
+        self.index.bytes.len() + self.leaves.bytes.len()
+    }
+
     /// Whether a block starts on a byte and exactly fills a register of this target.
     #[inline(always)]
     const fn block_is_a_word(self) -> bool {

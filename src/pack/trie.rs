@@ -39,7 +39,7 @@ impl TrieBuf {
 
     /// The size in bytes.
     pub fn size(&self) -> usize {
-        self.index.bytes.len() + self.leaves.bytes.len()
+        self.view().size()
     }
 
     pub fn view(&self) -> Trie<'_> {

@@ -54,12 +54,12 @@ impl Counting {
     }
 
     /// Every skill vector that a query may hold.
-    pub fn skill_vectors(self) -> impl Iterator<Item = Skills> {
+    pub fn skill_vectors(self) -> impl Iterator<Item = Skills> + Clone {
         (1 << (MIN_PLAYERS - 1)..1 << self.max_players).map(Skills::from_bits)
     }
 
     /// Every `(last number, skills)` that a query may hold.
-    pub fn positions(self) -> impl Iterator<Item = (u8, Skills)> {
+    pub fn positions(self) -> impl Iterator<Item = (u8, Skills)> + Clone {
         self.skill_vectors()
             .flat_map(move |skills| (0..self.target).map(move |last| (last, skills)))
     }
@@ -92,7 +92,7 @@ impl Skills {
     }
 
     /// Each player's level, 0 or 1, starting with player 0.
-    pub fn levels(self) -> impl ExactSizeIterator<Item = u8> {
+    pub fn levels(self) -> impl ExactSizeIterator<Item = u8> + Clone {
         let all = u32::from(self.bits) << 1 | 1;
         (0..self.players).map(move |player| (all >> player & 1) as u8)
     }

@@ -8,17 +8,19 @@ pub mod subtraction;
 use counting::Counting;
 use subtraction::{Move, Stuck, Subtraction};
 
+/// The calculator's keys in a row or a column.
+pub const PAD_SIDE: usize = 3;
+
 /// Keys 1 to 9 on a 3×3 pad, where a key may follow only a key that it touches.
 pub const CALCULATOR: Subtraction = {
-    const SIDE: usize = 3;
-    let mut moves = [Move { key: 0, replies: 0 }; SIDE * SIDE];
+    let mut moves = [Move { key: 0, replies: 0 }; PAD_SIDE * PAD_SIDE];
     let mut i = 0;
     while i < moves.len() {
         moves[i].key = i as u16 + 1;
         let mut j = 0;
         while j < moves.len() {
-            let rows_apart = (i / SIDE).abs_diff(j / SIDE);
-            let columns_apart = (i % SIDE).abs_diff(j % SIDE);
+            let rows_apart = (i / PAD_SIDE).abs_diff(j / PAD_SIDE);
+            let columns_apart = (i % PAD_SIDE).abs_diff(j % PAD_SIDE);
             if i != j && rows_apart <= 1 && columns_apart <= 1 {
                 moves[i].replies |= 1 << j;
             }

@@ -63,8 +63,13 @@ impl Subtraction {
         self.moves().iter().position(|m| u64::from(m.key) == key)
     }
 
+    /// The value of every key, in ascending order.
+    pub fn keys(&self) -> impl Iterator<Item = u16> + Clone {
+        self.keys_in(self.allowed(None))
+    }
+
     /// The values of the keys in `set`, in ascending order.
-    pub fn keys_in(&self, set: u32) -> impl Iterator<Item = u16> {
+    pub fn keys_in(&self, set: u32) -> impl Iterator<Item = u16> + Clone {
         members(set).map(|index| self.moves[index].key)
     }
 }
@@ -75,7 +80,7 @@ pub const fn first_keys(count: usize) -> u32 {
 }
 
 /// The indices of the keys in `set`, in ascending order.
-pub fn members(mut set: u32) -> impl Iterator<Item = usize> {
+pub fn members(mut set: u32) -> impl Iterator<Item = usize> + Clone {
     core::iter::from_fn(move || {
         let index = (set != 0).then_some(set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);

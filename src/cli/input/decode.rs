@@ -1,0 +1,55 @@
+//! From bytes in any common encoding to plain text.
+
+use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// Transcodes UTF-16, known by its byte-order mark or its zero bytes. All else passes through.
+pub fn from_utf16<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+    // The crate's own detection waits for three bytes, which would stall on the query "2\n".
+    let mut head = Vec::new();
+    source.by_ref().take(2).read_to_end(&mut head)?;
+    let encoding = match head[..] {
+        [0xff, 0xfe] | [_, 0] => Some(UTF_16LE),
+        [0xfe, 0xff] | [0, _] => Some(UTF_16BE),
+        [_, _] => None,
+        // The input has ended. Reading on would make a terminal wait for a second Ctrl-D.
+        _ => return Ok(Box::new(Cursor::new(head))),
+    };
+    let whole = Cursor::new(head).chain(source);
+    Ok(match encoding {
+        Some(_) => {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            Box::new(decoder.encoding(encoding).bom_sniffing(false).build(whole))
+        }
+        None => Box::new(whole),
+    })
+}
+
+/// A line as it looks on screen, with odd spaces, quotes and full-width forms made ASCII.
+pub fn tidy(line: &[u8]) -> Cow<'_, str> {
+    let text = match str::from_utf8(line) {
+        Ok(text) if text.is_ascii() => return text.into(),
+        Ok(text) => text.into(),
+        // What Windows programs write in western Europe, where byte A0 is a no-break space.
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+    };
+    text.chars().filter_map(plain).collect()
+}
+
+fn plain(c: char) -> Option<char> {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match c {
+        // A byte-order mark, zero-width spaces and direction marks.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => {
+            Some(' ')
+        }
+        '“' | '”' => Some('"'),
+        '\u{2212}' => Some('-'),
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
+        _ => Some(c),
+    }
+}

@@ -1,0 +1,42 @@
+//! Lists, and other people's text, as they appear in messages.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+/// The items with a separator between them.
+pub struct Joined<I>(pub I, pub &'static str);
+
+impl<I: IntoIterator<Item: Display> + Clone> Display for Joined<I> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        for item in self.0.clone() {
+            write!(f, "{separator}{item}")?;
+            separator = self.1;
+        }
+        Ok(())
+    }
+}
+
+/// Text with whatever a terminal would obey or hide spelt out, as in `\u{1b}`.
+pub struct Escaped<'a>(pub &'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|c| match c {
+            '"' | '\'' | '\\' => f.write_char(c),
+            _ => c.escape_debug().fmt(f),
+        })
+    }
+}
+
+/// The start of a text, [`Escaped`] and between backticks.
+pub struct Excerpt<'a>(pub &'a str);
+
+impl Display for Excerpt<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 40;
+        match self.0.char_indices().nth(SHOWN) {
+            Some((end, _)) => write!(f, "`{}`...", Escaped(&self.0[..end])),
+            None => write!(f, "`{}`", Escaped(self.0)),
+        }
+    }
+}

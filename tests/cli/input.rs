@@ -1,0 +1,266 @@
+//! Queries as people write them, and the lines that must be refused.
+
+use std::fs;
+
+use crate::run::{Run, command, takeaway};
+
+/// Checks one line as arguments, as a first line, and as a later one.
+fn assert_means(game: &str, line: &str, clean: &str) {
+    let arguments = format!("{game} --format json");
+    let answer = takeaway(&arguments, clean).ok();
+    let as_arguments = takeaway(&format!("{arguments} {line}"), "");
+    assert_eq!(as_arguments.ok(), answer, "{line}");
+    let twice = takeaway(&arguments, format!("{line}\n{line}"));
+    assert_eq!(twice.ok(), answer.repeat(2), "{line}");
+}
+
+#[test]
+fn every_form_of_a_position_means_the_same() {
+    for line in [
+        "17 1 0 0",
+        "17,1,0,0",
+        "17;1;0;0;",
+        r#""17","1","0","0","""#,
+        "17.0,1.0,0.0,0.0",
+        "17, {1, 0, 0}",
+        "[17,{1,0,0}]",
+        "(17, [1, 0, 0])",
+        "17 1,0,0",
+        "lastNumber = 17, and skillLevels = {1, 0, 0}",
+        "If lastNumber = 17, and skillLevels = {1, 0, 0}.",
+        "skills=1,0,0 last=17",
+        "17\t1\t0\t0\t\t",
+        "\t17 1 0 0",
+        "17,\t\t1,\t0,\t0",
+        "17\u{a0}1\u{2009}0\u{3000}0\u{200b}",
+        "１７，１，０，０",
+        "17 1 0 0 # 1 more",
+    ] {
+        assert_means("twenty-one", line, "17 1 0 0");
+    }
+}
+
+#[test]
+fn every_form_of_a_display_means_the_same() {
+    for line in [
+        "100,000",
+        "100_000",
+        "100000.0",
+        "1.00E+05",
+        "1e5",
+        "+100000",
+        "100,000.00",
+        "\"100,000\",,",
+        "N = 100000",
+    ] {
+        assert_means("calculator", line, "100000");
+    }
+    // A float would round this one.
+    assert_means("calculator", "9007199254740993.0", "9007199254740993");
+}
+
+#[test]
+fn every_form_of_a_file_gives_the_clean_result() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 18] = [
+        b"17 1 0 0\r\n18 1 0\r\n".into(),
+        b"17 1 0 0\r18 1 0".into(),
+        "\u{feff}17 1 0 0\n\u{feff}18 1 0\n".into(),
+        utf16("\u{feff}17 1 0 0\r\n18 1 0\r\n", u16::to_le_bytes),
+        utf16("\u{feff}17 1 0 0\r\n18 1 0\r\n", u16::to_be_bytes),
+        utf16("17 1 0 0\n18 1 0", u16::to_le_bytes),
+        b"# caf\xe9\n17\xa01\xa00\xa00\n18 1 0\n".into(),
+        b"\n  \n17,1,0,0\n,,,\n\"\";\"\"\n# note\n####\n18,1,0,\n\n".into(),
+        b"```\n17 1 0 0\n18 1 0\n```\n".into(),
+        b"last,p0,p1,p2\n17,1,0,0\n18,1,0,\n".into(),
+        b"P2;P1;Note;P0;LASTNUMBER\n0;0;a, b;1;17\n;0;see #4;1;18\n".into(),
+        b"skills\tid\tlast\n1 0 0\t1\t17\n1,0\t\t18\n".into(),
+        b",last,skills\n0,17,\"[1, 0, 0]\"\n1,18,1,0\n".into(),
+        b"Last Number, Skill Levels\n17, {1, 0, 0}\n18 1 0\n".into(),
+        b"#,last,skills\n1,17,1 0 0\n2,18,1 0\n".into(),
+        b"id last skills\n1 17 1 0 0\n2 18 1 0\n".into(),
+        b"note,last,skills\n\"two\n\n\"\"lines\"\"\",17,1 0 0\nx,18,1 0 # why\n".into(),
+        b"last,p0,p1,p2,,\n17,1,0,0,,checked\n18,1,0,,,\n".into(),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("queries.csv");
+    for file in files {
+        fs::write(&path, &file).unwrap();
+        let from_file = Run::of(command("twenty-one --input").arg(&path), "");
+        for run in [from_file, takeaway("twenty-one", &file)] {
+            assert_eq!(run.ok(), "18 19\n19 20\n", "{}", file.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn a_calculator_header_may_name_the_last_key() {
+    let file = "Last,N\n8,12\n,20\n0,20\n";
+    assert_eq!(takeaway("calculator", file).ok(), "9\n1 3 7\n1 3 7\n");
+    let after_4 = takeaway("calculator --last 4 --input -", file);
+    assert_eq!(after_4.ok(), "9\n1 7\n1 3 7\n");
+}
+
+#[test]
+fn titles_are_skipped_with_a_note() {
+    let cases = [
+        ("My queries\n20\n", "My queries"),
+        ("Values of n\n20\n", "Values of n"),
+        ("2026-12-25\n\nn\n20\n", "2026-12-25"),
+        ("Table 1\nn\n20\n", "Table 1"),
+        ("sep=;\nid;n\n1;20\n", "sep=;"),
+        ("display\n20\n", "display"),
+    ];
+    for (file, title) in cases {
+        let run = takeaway("calculator", file);
+        let note = format!("note: line 1: skipped `{title}` as a title\n");
+        assert_eq!(
+            (run.code, &*run.stdout, run.stderr),
+            (Some(0), "1 3 7\n", note)
+        );
+    }
+    let by_position = takeaway("twenty-one", "Round 1\nlast,me,you\n18,1,0\n");
+    assert_eq!(by_position.fails(0, "line 2: skipped"), "19 20\n");
+}
+
+/// Each bad line is tried first, where it might pass for a title, and after a good one.
+fn assert_refused(game: &str, good: &str, cases: &[(&str, &str)]) {
+    let answer = takeaway(game, good).ok();
+    for (line, cause) in cases {
+        let first = takeaway(game, format!("{line}\n{good}\n"));
+        assert!(first.stderr.starts_with("error: line 1: "), "{first:?}");
+        first.refuses(cause);
+        let later = takeaway(game, format!("{good}\r\n\r\n{line}\r\n{good}\r\n"));
+        assert!(later.stderr.starts_with("error: line 3: "), "{later:?}");
+        assert_eq!(later.fails(2, cause), answer);
+    }
+}
+
+#[test]
+fn a_doubtful_display_is_never_guessed() {
+    let cases = [
+        ("1.000", "decimal point or thousands"),
+        ("1,5", "a decimal or several values"),
+        ("0,500", "a decimal or several values"),
+        ("2.5", "not a whole number"),
+        ("1e-99999999999", "not a whole number"),
+        ("1e99999999999", "over the limit"),
+        ("100 200", "expected one number"),
+        ("100\u{202f}200", "expected one number"),
+        ("100;200", "expected one number"),
+        (",20", "a cell is empty"),
+        ("-5", "negative"),
+        ("1__0", "not a number"),
+        ("2O", "not a number"),
+        ("0x10", "not a number"),
+        ("about 20", "not a number"),
+        ("NaN", "not a number"),
+        ("#N/A", "not a number"),
+        ("#DIV/0!", "not a number"),
+        ("n 20", "not a number"),
+        ("n = twenty", "not a number"),
+    ];
+    assert_refused("calculator", "20", &cases);
+}
+
+#[test]
+fn a_doubtful_position_is_never_guessed() {
+    let cases = [
+        ("17,1,,0", "a cell is empty"),
+        (",1,1,0", "a cell is empty"),
+        ("17,,1,0", "a cell is empty"),
+        ("17\t1\t\t0", "a cell is empty"),
+        ("\t1\t1\t0", "a cell is empty"),
+        (r#""17","1","","0""#, "a cell is empty"),
+        ("NaN,1,0", "`NaN` is not a number"),
+        ("x,1,0", "`x` is not a number"),
+        ("17,x,y", "`x` is not a number"),
+        ("#REF!,1,0", "`#REF!` is not a number"),
+        ("17,1,0,#N/A", "`#N/A` is not a number"),
+        ("17,1,0,###", "`###` is not a number"),
+        ("17 1,0 0,0", "not a number"),
+        ("17;1,0;0,0", "a decimal or several values"),
+        ("17,1,00", "leading zero"),
+        ("17,{1,0", "not a number"),
+        ("17,\"1,0", "never closed"),
+        ("17 1 0\u{2028}1 1 0", "not a number"),
+        ("21 1 0", "must be 0 to 20, not 21"),
+        ("lastNumber = 17", "nothing here is named `skills`"),
+    ];
+    assert_refused("twenty-one", "17 1 0 0", &cases);
+}
+
+#[test]
+fn a_doubtful_table_is_never_guessed() {
+    let cases = [
+        (
+            "twenty-one",
+            "p0,p1,p2\n1,1,0\n",
+            "nothing here is named `last`",
+        ),
+        (
+            "twenty-one",
+            "last,p0,p2\n17,1,0\n",
+            "nothing here is named `p1`",
+        ),
+        ("twenty-one", "last,skills,p0\n17,1 0,1\n", "is named twice"),
+        (
+            "twenty-one",
+            "last,p0,p1\n17,1,0,0\n",
+            "more values than named columns",
+        ),
+        ("twenty-one", "last,p0,p1,p2\n17,1,,0\n", "a cell is empty"),
+        ("twenty-one", "last\tskills\n\t1 1 0\n", "a cell is empty"),
+        ("twenty-one", "last,skills\nNaN,1 0\n17,1 0\n", "line 2"),
+        ("calculator", "n,N\n1,2\n", "`n` is named twice"),
+        (
+            "calculator",
+            "n,\n100,000,\n",
+            "more values than named columns",
+        ),
+        (
+            "calculator",
+            "id,value\n1,200\n",
+            "more values than named columns",
+        ),
+        (
+            "calculator",
+            "n,note\n20,\"open\n21,x\n",
+            "line 2: `20,\"open\\n21,x`",
+        ),
+    ];
+    for (game, file, cause) in cases {
+        takeaway(game, file).refuses(cause);
+    }
+}
+
+#[test]
+fn text_without_a_query_is_an_error() {
+    for text in ["hello\n", "n\n", "# nothing\n"] {
+        takeaway("calculator", text).refuses("the input holds no query");
+    }
+    takeaway("calculator", "words\n".repeat(101) + "20").refuses("after 100 lines of text");
+    assert_eq!(takeaway("calculator", "").ok(), "");
+    let empty = tempfile::NamedTempFile::new().unwrap();
+    Run::of(command("calculator --input").arg(empty.path()), "").refuses("holds no query");
+}
+
+#[test]
+fn a_bad_line_is_quoted_short_and_escaped() {
+    let run = takeaway("calculator", format!("2\n\x1b[31m{}\n", "x".repeat(99)));
+    let excerpt = format!("`\\u{{1b}}[31m{}`...", "x".repeat(35));
+    let cause = "is not a number; write a whole number in digits";
+    assert_eq!(
+        run.stderr,
+        format!("error: line 2: {excerpt}: {excerpt} {cause}\n")
+    );
+}
+
+#[test]
+fn the_line_limit_is_exact() {
+    let padded = |len: usize| format!("2\n{:len$}20\n", "", len = len / 2).replace(' ', "  ");
+    assert_eq!(takeaway("calculator", padded(65_534)).ok(), "1 2\n1 3 7\n");
+    let run = takeaway("calculator", padded(65_534).replace("20", "020"));
+    assert_eq!(run.fails(2, "over the limit of 64 KiB"), "1 2\n");
+}

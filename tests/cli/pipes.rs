@@ -1,0 +1,89 @@
+//! The command as one program among others.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::run::{command, takeaway};
+
+/// Turns a hang into a failure.
+fn without_hanging(test: impl FnOnce() + Send + 'static) {
+    let (done, finished) = mpsc::channel();
+    thread::spawn(move || {
+        test();
+        done.send(())
+    });
+    finished.recv_timeout(Duration::from_secs(60)).unwrap();
+}
+
+fn finish(child: Child) -> (Option<i32>, String) {
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn each_answer_comes_before_the_next_query() {
+    let conversations: [[&[u8]; 2]; 3] = [
+        [b"2\n", b"20\n"],
+        [b"2\r", b"\n20\r"],
+        [b"\xff\xfe2\0\n\0", b"2\x000\0\n\0"],
+    ];
+    without_hanging(move || {
+        for queries in conversations {
+            let mut child = command("calculator").spawn().unwrap();
+            let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+            for (query, answer) in queries.into_iter().zip(["1 2", "1 3 7"]) {
+                child.stdin.as_ref().unwrap().write_all(query).unwrap();
+                assert_eq!(answers.next().unwrap().unwrap(), answer);
+            }
+            assert_eq!(finish(child), (Some(0), String::new()));
+        }
+    });
+}
+
+#[test]
+fn an_endless_line_is_refused_without_waiting_for_its_end() {
+    without_hanging(|| {
+        let mut child = command("calculator").spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(&[b'1'; 65_537]).unwrap();
+        assert_eq!(finish(child).0, Some(2));
+    });
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for arguments in [
+        "calculator 20",
+        "chart calculator",
+        "completions bash",
+        "--help",
+    ] {
+        let (_, writer) = std::io::pipe().unwrap();
+        let child = command(arguments).stdout(writer).spawn().unwrap();
+        assert_eq!(finish(child), (Some(0), String::new()), "{arguments}");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_exits_1() {
+    takeaway("calculator --input missing.csv", "").fails(1, "cannot read missing.csv");
+    takeaway("calculator --input src", "").fails(1, "cannot read src");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_exits_1() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let (code, message) = finish(command("calculator 20").stdout(full).spawn().unwrap());
+    assert_eq!(code, Some(1));
+    assert!(
+        message.contains("cannot write standard output"),
+        "{message}"
+    );
+}
