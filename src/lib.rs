@@ -11,16 +11,22 @@ macro_rules! baked {
 
 pub mod calculator;
 pub mod compact;
+#[cfg(feature = "generate")]
+pub mod generate;
 pub mod twenty_one;
 
-#[allow(dead_code)]
+// The build script shares these four folders, and only the command uses all that they hold.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod layout;
-#[allow(dead_code)]
+#[cfg(feature = "generate")]
+mod pack;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod rules;
 #[cfg(feature = "generate")]
-#[allow(dead_code)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod solve;
-#[cfg(feature = "cli")]
+
+#[cfg(feature = "generate")]
 mod text;
 
 // Here rather than in the binary so that it can reach the solvers without making them public.

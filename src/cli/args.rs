@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use super::format::Format;
@@ -19,7 +19,8 @@ macro_rules! examples {
 #[command(name = NAME, version, after_help = examples!(
     "takeaway calculator 20",
     "takeaway twenty-one 17 1 0 0 --explain",
-    "takeaway play twenty-one"
+    "takeaway play twenty-one",
+    "takeaway generate rules.toml --emit c -o game.h"
 ))]
 pub struct Args {
     #[command(subcommand)]
@@ -79,6 +80,28 @@ pub enum Command {
         "takeaway play twenty-one 1 0 1 --seed 7"
     ))]
     Play(Play),
+
+    /// Solve a game with your own rules, and answer queries
+    #[command(after_help = examples!(
+        "takeaway solve quarter-turn.toml 31",
+        "takeaway solve quarter-turn.toml 27 --last 4",
+        "takeaway solve count-to-31.toml 0 1 1 --format json"
+    ))]
+    Solve(Solve),
+
+    /// Report a game's size, period and losing numbers
+    #[command(after_help = examples!(
+        "takeaway inspect matches.toml",
+        "takeaway inspect calculator"
+    ))]
+    Inspect(Inspect),
+
+    /// Write a game's table and lookup as Rust or C
+    #[command(after_help = examples!(
+        "takeaway generate quarter-turn.toml --emit c --prefix dice -o dice.h",
+        "takeaway generate twenty-one --emit rust > src/twenty_one.rs"
+    ))]
+    Generate(Generate),
 
     /// Solve both games afresh and compare every baked table
     #[command(after_help = examples!("takeaway verify"))]
@@ -191,4 +214,58 @@ pub enum Play {
         #[arg(short, long)]
         seed: Option<u64>,
     },
+}
+
+const RULES_HELP: &str = "A rules file in TOML, or the name `calculator` or `twenty-one`";
+
+#[derive(clap::Args)]
+pub struct Solve {
+    #[arg(help = RULES_HELP)]
+    pub rules: PathBuf,
+
+    /// A number, and in a counting game the skill levels
+    /// [default: one a line from standard input]
+    #[arg(allow_negative_numbers = true)]
+    pub query: Vec<String>,
+
+    /// The key that the opponent just pressed, in a subtraction game
+    #[arg(short, long, value_name = "KEY", allow_negative_numbers = true)]
+    pub last: Option<String>,
+
+    #[command(flatten)]
+    pub batch: Batch,
+}
+
+#[derive(clap::Args)]
+pub struct Inspect {
+    #[arg(help = RULES_HELP)]
+    pub rules: PathBuf,
+
+    /// List every losing number, however many there are
+    #[arg(short, long)]
+    pub all: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[arg(help = RULES_HELP)]
+    pub rules: PathBuf,
+
+    /// The language to write
+    #[arg(short, long, value_name = "LANGUAGE")]
+    pub emit: Language,
+
+    /// The start of every name [default: `takeaway` in C, none in Rust]
+    #[arg(short, long, value_name = "NAME")]
+    pub prefix: Option<String>,
+
+    /// The file to write, replaced whole or not at all [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Language {
+    Rust,
+    C,
 }

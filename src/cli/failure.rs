@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::generate;
 use crate::text::Escaped;
 
 /// A reason to stop. Each message is already safe to print.
@@ -38,6 +39,12 @@ impl Failure {
         };
         to_stderr("error", self);
         ExitCode::from(code)
+    }
+}
+
+impl From<generate::Error> for Failure {
+    fn from(error: generate::Error) -> Self {
+        Self::Input(error.to_string())
     }
 }
 

@@ -5,6 +5,7 @@ mod chart;
 mod explain;
 mod failure;
 mod format;
+mod house;
 mod input;
 mod lookup;
 mod output;
@@ -36,6 +37,9 @@ fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
         Command::TwentyOne(args) => lookup::twenty_one(&args, out),
         Command::Chart(game) => chart::run(&game, out),
         Command::Play(game) => play::run(&game, out),
+        Command::Solve(args) => house::solve::run(&args, out),
+        Command::Inspect(args) => house::inspect::run(&args, out),
+        Command::Generate(args) => house::generate::run(&args, out),
         Command::Verify => verify::run(out),
         Command::Completions { shell } => {
             out.bytes(&Args::completions(shell));

@@ -14,8 +14,13 @@ impl CellsBuf {
     pub fn new(values: &[u32]) -> Self {
         let largest = values.iter().copied().max().unwrap_or(0);
         let bits = (u32::BITS - largest.leading_zeros()).next_power_of_two();
+        Self::with_width(bits, values.iter().copied())
+    }
+
+    /// Packs `values`, each of which must fit in `bits`.
+    pub fn with_width(bits: u32, values: impl ExactSizeIterator<Item = u32>) -> Self {
         let mut bytes = vec![0; (values.len() * bits as usize).div_ceil(8)];
-        for (index, value) in values.iter().enumerate() {
+        for (index, value) in values.enumerate() {
             let (byte, shift) = locate(index, bits);
             let cell = &mut bytes[byte..][..bits.div_ceil(8) as usize];
             for (stored, part) in cell.iter_mut().zip((value << shift).to_le_bytes()) {

@@ -1,6 +1,7 @@
 //! Writers of the compact layouts, shared by the build script and the `generate` feature.
 
 pub mod cells;
+pub mod moves;
 mod overlap;
 pub mod trie;
 

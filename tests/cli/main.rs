@@ -1,10 +1,15 @@
 //! The `takeaway` command, run as users run it.
 
 mod answers;
+mod emitted;
+mod games;
+mod generate;
 mod input;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod pipes;
 mod play;
+mod rules_files;
 mod run;
 mod screens;
+mod solve;

@@ -28,7 +28,8 @@ pub struct Run {
 
 impl Run {
     pub fn of(command: &mut Command, stdin: impl AsRef<[u8]>) -> Self {
-        let mut child = command.spawn().unwrap();
+        let child = command.spawn();
+        let mut child = child.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
         let (mut pipe, stdin) = (child.stdin.take().unwrap(), stdin.as_ref());
         let output = thread::scope(|scope| {
             // The command may rightly stop before it has read everything.

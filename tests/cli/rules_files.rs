@@ -1,0 +1,200 @@
+//! The format of rules files, and its errors.
+
+use takeaway_tables::generate::{Error, Rules};
+
+use crate::games::{subtraction_rules, with_rules};
+use crate::oracle::subtraction::Game;
+
+const SUBTRACTION: &str = "game = \"subtraction\"\n";
+const COUNTING: &str = "game = \"counting\"\n";
+
+/// Users keep these. Every later release must read them as the same games.
+#[test]
+fn version_1_files_open() {
+    let subtraction = "\
+version = 1
+game = \"subtraction\"
+keys = [1, 2, 1000]
+stuck = \"wins\"
+[may_follow]
+1 = [2, 1000]
+1000 = []
+";
+    let counting =
+        "version = 1\ngame = \"counting\"\ntarget = 255\nmax_say = 16\nmax_players = 12\n";
+    for file in [subtraction, counting] {
+        for text in [file, file.trim_start_matches("version = 1")] {
+            assert_eq!(Rules::from_toml(text).unwrap().to_string(), file);
+        }
+    }
+    let respelt = "\u{feff}keys = [1_000, 0x2, 1] # é\r\nstuck = 'wins'\r\ngame = 'subtraction'\r\n\
+                   may_follow = { '1000' = [], 1 = [1000, 2], 2 = [1, 2, 1000] }";
+    assert_eq!(Rules::from_toml(respelt).unwrap().to_string(), subtraction);
+}
+
+#[test]
+fn the_built_in_games_are_values_of_the_same_type() {
+    let calculator = Rules::from_toml(&subtraction_rules(&Game::calculator()));
+    assert_eq!(calculator, Ok(Rules::CALCULATOR));
+    let twenty_one = format!("{COUNTING}target = 21\nmax_say = 3\nmax_players = 10");
+    assert_eq!(Rules::from_toml(&twenty_one), Ok(Rules::TWENTY_ONE));
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_line() {
+    let too_many = format!("keys = {:?}", Vec::from_iter(1..=33));
+    let cases = [
+        ("", "gmae = 'counting'", 1, "unknown key `gmae`"),
+        (
+            "",
+            "game = 'nim'",
+            1,
+            "must be \"subtraction\" or \"counting\", not `'nim'`",
+        ),
+        ("", "game = counting", 1, "not valid TOML"),
+        (
+            "",
+            "new = 1\nversion = 2\ngame = 'nim'",
+            2,
+            "upgrade takeaway-tables",
+        ),
+        ("", "version = 0", 1, "`version` must be"),
+        (SUBTRACTION, "", 1, "needs `keys`"),
+        (
+            SUBTRACTION,
+            "key = [1]",
+            2,
+            "unknown key `key`; expected one of",
+        ),
+        (
+            SUBTRACTION,
+            "keys = [1]\ntarget = 9",
+            3,
+            "unknown key `target`",
+        ),
+        (SUBTRACTION, "keys = [1]\nkeys = [2]", 3, "duplicate key"),
+        (SUBTRACTION, "keys = 3", 2, "must be a list"),
+        (SUBTRACTION, "keys = []", 2, "1 to 32 keys, not 0"),
+        (SUBTRACTION, &too_many, 2, "1 to 32 keys, not 33"),
+        (
+            SUBTRACTION,
+            "keys = [\n1,\n0]",
+            4,
+            "from 1 to 1000, not `0`",
+        ),
+        (SUBTRACTION, "keys = [1001]", 2, "not `1001`"),
+        (SUBTRACTION, "keys = [65537]", 2, "not `65537`"),
+        (SUBTRACTION, "keys = [-1]", 2, "not `-1`"),
+        (SUBTRACTION, "keys = [1.5]", 2, "not `1.5`"),
+        (SUBTRACTION, "keys = [2, 2]", 2, "key 2 is listed twice"),
+        (
+            SUBTRACTION,
+            "keys = [1]\nstuck = 'lose'",
+            3,
+            "\"loses\" or \"wins\"",
+        ),
+        (
+            SUBTRACTION,
+            "keys = [1]\nmay_follow = [1]",
+            3,
+            "must be a table",
+        ),
+        (
+            SUBTRACTION,
+            "keys = [1]\n[may_folow]",
+            3,
+            "unknown key `may_folow`",
+        ),
+        (
+            SUBTRACTION,
+            "keys = [1]\n[may_follow]\n2 = [1]",
+            4,
+            "`2` is not in `keys`",
+        ),
+        (
+            SUBTRACTION,
+            "keys = [1]\n[may_follow]\n1 = [2]",
+            4,
+            "`2` is not in `keys`",
+        ),
+        (
+            SUBTRACTION,
+            "keys = [1]\n[may_follow]\n01 = []",
+            4,
+            "`01` is not in `keys`",
+        ),
+        (
+            SUBTRACTION,
+            "keys = [1]\n[may_follow]\nstuck = 'wins'",
+            4,
+            "move it above",
+        ),
+        (
+            SUBTRACTION,
+            "\"\\u001b[2J\" = 1",
+            2,
+            "unknown key `\\u{1b}[2J`",
+        ),
+        (
+            COUNTING,
+            "target = 9\nmax_say = 3",
+            1,
+            "needs `max_players`",
+        ),
+        (COUNTING, "keys = [1]", 2, "unknown key `keys`"),
+        (COUNTING, "target = 0", 2, "from 1 to 255, not `0`"),
+        (COUNTING, "target = 256", 2, "from 1 to 255, not `256`"),
+        (
+            COUNTING,
+            "target = 99999999999999999999",
+            2,
+            "from 1 to 255",
+        ),
+        (
+            COUNTING,
+            "target = 9\nmax_say = 17",
+            3,
+            "from 1 to 16, not `17`",
+        ),
+        (
+            COUNTING,
+            "target = 9\nmax_say = 3\nmax_players = 1",
+            4,
+            "from 2 to 12",
+        ),
+        (
+            COUNTING,
+            "target = 9\nmax_say = 3\nmax_players = 13",
+            4,
+            "from 2 to 12",
+        ),
+    ];
+    for (head, rest, at, cause) in cases {
+        let error = Rules::from_toml(&format!("{head}{rest}")).unwrap_err();
+        let on_its_line = matches!(error, Error::Rules { line, .. } if line == Some(at));
+        assert!(
+            on_its_line && error.to_string().contains(cause),
+            "{rest}: {error}"
+        );
+    }
+}
+
+#[test]
+fn the_command_names_the_file() {
+    let inspect = |rules: &str| with_rules(rules, "inspect rules.toml", "");
+    inspect("game = 'counting'\ntraget = 3")
+        .refuses("rules.toml: line 2: `traget = 3`: unknown key");
+    inspect("").refuses("rules.toml: `game` is missing");
+    inspect(&"#\n".repeat(600_000)).refuses("over the limit of 1 MiB");
+    inspect(&format!("keys = {}", "[".repeat(100_000))).refuses("not valid TOML");
+}
+
+#[test]
+fn files_from_windows_open() {
+    let text = "\u{feff}game = 'subtraction'\r\nkeys = [1, 3, 4]\r\n";
+    let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let legacy = [b"# caf\xe9\r\n", &text.as_bytes()[3..]].concat();
+    for file in [text.into(), utf16, legacy] {
+        assert_eq!(with_rules(file, "solve rules.toml 10", "").ok(), "1 3\n");
+    }
+}
