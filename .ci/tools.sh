@@ -17,7 +17,7 @@ fail() {
 # need COMMAND PACKAGE: unpacks a Debian package and its missing dependencies. Installing QEMU
 # instead can make apt remove a newer qemu-utils.
 need() {
-  command -v "$1" >/dev/null && return
+  type -P "$1" >/dev/null && return
   command -v apt-get >/dev/null || fail "install $1 and run this again"
   local apt=(apt-get -qq -o Debug::NoLocking=1 -o "Dir::State::lists=$tools/lists"
     -o "Dir::Cache=$tools/apt" -o "APT::Sandbox::User=$(id -un)")

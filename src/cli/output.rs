@@ -43,7 +43,7 @@ impl Output {
     }
 
     /// Several times faster than `write!`.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, number: u64) {
         let digit = |value: u64| b'0' + value as u8;
         match number {

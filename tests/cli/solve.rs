@@ -200,6 +200,13 @@ fn odds_stay_exact_past_128_bits() {
 }
 
 #[test]
+fn a_period_past_the_limit_is_refused() {
+    let rules = subtraction_rules(&unrestricted([7, 56, 211, 260, 267]));
+    let run = with_rules(rules, "generate rules.toml --emit c", "");
+    run.refuses("does not repeat within the limit of 16777216 displays");
+}
+
+#[test]
 fn a_long_list_of_losing_numbers_is_cut_short() {
     let report = with_rules(
         subtraction_rules(&unrestricted([150])),

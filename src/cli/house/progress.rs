@@ -1,11 +1,12 @@
 //! A progress bar for work that turns out to be slow.
+//!
+//! Drawn here because indicatif links the C maths library, and loading that slows every lookup.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use std::time::{Duration, Instant};
 
 use crate::solve::Progress;
 
@@ -17,25 +18,26 @@ pub fn show<T>(work: impl FnOnce(Progress<'_>) -> T) -> T {
     if !io::stderr().is_terminal() {
         return work(&mut |_, _| {});
     }
-    let style = ProgressStyle::with_template("solving [{wide_bar}] {percent:>3}% {elapsed}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = &ProgressBar::hidden().with_style(style.progress_chars("##."));
+    let percent = &AtomicU64::new(0);
     thread::scope(|scope| {
         let (_working, done) = mpsc::channel::<()>();
         // A thread keeps the time, because the work may report only now and then.
         scope.spawn(move || {
-            let goes_on = |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-            if goes_on(PATIENCE) {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-                while goes_on(REDRAW) {
-                    bar.tick();
-                }
-                bar.finish_and_clear();
+            let (started, mut wait, mut width) = (Instant::now(), PATIENCE, 0);
+            while done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                let line = bar(percent.load(Relaxed), started.elapsed());
+                let _ = write!(io::stderr(), "\r{line}");
+                (wait, width) = (REDRAW, line.len());
+            }
+            if width > 0 {
+                let _ = write!(io::stderr(), "\r{:width$}\r", "");
             }
         });
-        work(&mut |done, total| {
-            bar.set_length(total);
-            bar.set_position(done);
-        })
+        work(&mut |done, total| percent.store(100 * done / total, Relaxed))
     })
+}
+
+fn bar(percent: u64, elapsed: Duration) -> String {
+    let (filled, seconds) = ("#".repeat(percent as usize / 4), elapsed.as_secs());
+    format!("solving [{filled:.<25}] {percent:3}% {seconds} s")
 }

@@ -15,7 +15,7 @@ pub const MAX_FILE: usize = 1 << 20;
 
 const VERSION: u8 = 1;
 
-// Together these keep the slowest game to seconds and a few hundred MiB.
+// Together these keep the slowest game under a minute and a GiB.
 const MAX_TARGET: u8 = u8::MAX;
 const MAX_SAY: u8 = 16;
 const MAX_PLAYERS: u8 = 12;
