@@ -14,6 +14,8 @@ fail() {
   exit 1
 }
 
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+
 # need COMMAND PACKAGE: unpacks a Debian package and its missing dependencies. Installing QEMU
 # instead can make apt remove a newer qemu-utils.
 need() {

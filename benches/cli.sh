@@ -25,7 +25,7 @@ ratio() {
 # peak GAME COPIES: peak memory over that many copies of the game's queries.
 peak() {
   for _ in $(seq "$2"); do cat "$work/$1"; done |
-    env time -f '%M KiB' "$takeaway" "$1" 2>&1 >/dev/null
+    { env time -f '%M KiB' "$takeaway" "$1" >/dev/null; } 2>&1
 }
 
 awk 'BEGIN { srand(1); for (i = 0; i < 5e6; i++) print 1 + int(rand() * 1e5) }' >"$work/calculator"
