@@ -251,10 +251,7 @@ fn a_bad_line_is_quoted_short_and_escaped() {
     let run = takeaway("calculator", format!("2\n\x1b[31m{}\n", "x".repeat(99)));
     let excerpt = format!("`\\u{{1b}}[31m{}`...", "x".repeat(35));
     let cause = "is not a number; write a whole number in digits";
-    assert_eq!(
-        run.stderr,
-        format!("error: line 2: {excerpt}: {excerpt} {cause}\n")
-    );
+    assert_eq!(run.stderr, format!("error: line 2: {excerpt} {cause}\n"));
 }
 
 #[test]

@@ -27,7 +27,15 @@ pub enum Fault {
 impl Fault {
     /// This fault, found in line `number`.
     pub fn at(&self, number: u64, line: &str) -> Failure {
-        Failure::Input(format!("line {number}: {}: {self}", Excerpt(line)))
+        Failure::Input(format!("line {number}: {}", self.quoting(line)))
+    }
+
+    /// The message, with an excerpt of `line` unless it would say the same twice.
+    pub fn quoting(&self, line: &str) -> String {
+        match self {
+            Self::Number(cell, _) if cell == line => self.to_string(),
+            _ => format!("{}: {self}", Excerpt(line)),
+        }
     }
 }
 

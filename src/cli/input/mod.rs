@@ -25,7 +25,7 @@ use std::path::Path;
 use super::failure::{Failure, note};
 use super::output::Output;
 use crate::rules::counting::{Counting, Skills};
-use crate::text::{Excerpt, Joined};
+use crate::text::Joined;
 pub use grammar::{Displays, Grammar};
 use lines::Lines;
 use reader::Reader;
@@ -110,6 +110,5 @@ fn from_arguments<T>(
         _ => cell.as_ref(),
     });
     let line = Joined(cells, " ").to_string();
-    read(&decode::tidy(line.as_bytes()))
-        .map_err(|fault| Failure::Input(format!("{}: {fault}", Excerpt(&line))))
+    read(&decode::tidy(line.as_bytes())).map_err(|fault| Failure::Input(fault.quoting(&line)))
 }
