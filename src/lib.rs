@@ -1,4 +1,23 @@
 //! Take-away games, solved at compile time and answered in O(1) from baked tables.
+//!
+//! ```
+//! use takeaway_tables::{calculator, twenty_one};
+//!
+//! assert_eq!(calculator::winning_moves(20).to_string(), "1 3 7");
+//! assert_eq!(twenty_one::get_best_option(17, &[1, 0, 0])?.numbers(), 18..=19);
+//! # Ok::<(), twenty_one::PositionError>(())
+//! ```
+//!
+//! [`calculator`] and [`twenty_one`] answer from the full tables: a bit for every cell, and a
+//! perfect hash map of every position. [`compact`] gives the same answers from about a kilobyte,
+//! faster and as `const fn`s. No lookup allocates, solves or panics.
+//!
+//! # Features
+//!
+//! With `default-features = false` the crate is `no_std` and needs no allocator.
+//!
+//! - `generate`: the module `generate`, which writes tables for other rules as Rust or C.
+//! - `cli` (default): the `takeaway` command. It includes `generate`.
 
 #![cfg_attr(not(feature = "generate"), no_std)]
 
@@ -44,3 +63,9 @@ fn write_spaced(
     }
     numbers.try_for_each(|number| write!(f, " {number}"))
 }
+
+#[cfg(all(doctest, feature = "generate"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/embedding.md")]
+#[doc = include_str!("../docs/rules.md")]
+struct Manual;

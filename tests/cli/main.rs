@@ -5,6 +5,7 @@ mod emitted;
 mod games;
 mod generate;
 mod input;
+mod manual;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod pipes;

@@ -1,0 +1,30 @@
+//! The transcripts in the README and the docs are true.
+
+use std::fs;
+use std::path::Path;
+
+use crate::run::takeaway;
+
+#[test]
+fn every_transcript_is_what_the_command_prints() {
+    for page in ["README.md", "docs/cli.md", "docs/rules.md"] {
+        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(page)).unwrap();
+        let blocks = Vec::from_iter(text.split("```console\n").skip(1));
+        assert!(!blocks.is_empty(), "{page} has no transcript");
+        for block in blocks {
+            let (transcript, _) = block.split_once("```").unwrap();
+            for exchange in transcript.split("$ ").skip(1) {
+                let (line, shown) = exchange.split_once('\n').unwrap();
+                assert_eq!(printed_by(line), shown, "{page}: {line}");
+            }
+        }
+    }
+}
+
+/// Runs `takeaway …` or `printf '…' | takeaway …`.
+fn printed_by(line: &str) -> String {
+    let (pipe, arguments) = line.split_once("takeaway ").unwrap();
+    let stdin = pipe.split('\'').nth(1).unwrap_or_default();
+    let run = takeaway(arguments, stdin.replace("\\n", "\n"));
+    run.stdout + &run.stderr
+}
