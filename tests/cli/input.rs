@@ -51,6 +51,7 @@ fn every_form_of_a_display_means_the_same() {
         "+100000",
         "100,000.00",
         "\"100,000\",,",
+        "[\"100,000\"]",
         "N = 100000",
     ] {
         assert_means("calculator", line, "100000");
@@ -100,6 +101,7 @@ fn a_calculator_header_may_name_the_last_key() {
     assert_eq!(takeaway("calculator", file).ok(), "9\n1 3 7\n1 3 7\n");
     let after_4 = takeaway("calculator --last 4 --input -", file);
     assert_eq!(after_4.ok(), "9\n1 7\n1 3 7\n");
+    assert_eq!(takeaway("calculator", "n,last.key\n12,8\n").ok(), "9\n");
 }
 
 #[test]
@@ -124,6 +126,31 @@ fn titles_are_skipped_with_a_note() {
     assert_eq!(by_position.fails(0, "line 2: skipped"), "19 20\n");
 }
 
+#[test]
+fn an_underline_is_skipped_above_the_data_only() {
+    for file in [
+        "\nlast skills\n---- ------\n  17 {1, 0, 0}\n",
+        "\nid last skills\n-- ---- ------\n 1   17 {1, 0, 0}\n",
+        "\nQueries\n=======\n17 1 0 0\n",
+    ] {
+        let run = takeaway("twenty-one", file);
+        assert_eq!(run.fails(0, "line 3: skipped"), "18 19\n");
+    }
+    let below = takeaway("calculator", "20\n--\n20\n");
+    assert_eq!(below.fails(2, "line 2"), "1 3 7\n");
+}
+
+#[test]
+fn a_comment_that_could_be_a_row_is_mentioned() {
+    let run = takeaway("calculator", "case,n\n#1,2\n\"#2\",20\n");
+    assert_eq!(
+        run.fails(0, "line 2: skipped `#1,2` as a comment"),
+        "1 3 7\n"
+    );
+    let plain_comment = takeaway("calculator", "case,n\n# first, easy\n,\n2,20\n");
+    assert_eq!(plain_comment.ok(), "1 3 7\n");
+}
+
 /// Each bad line is tried first, where it might pass for a title, and after a good one.
 fn assert_refused(game: &str, good: &str, cases: &[(&str, &str)]) {
     let answer = takeaway(game, good).ok();
@@ -142,6 +169,8 @@ fn a_doubtful_display_is_never_guessed() {
     let cases = [
         ("1.000", "decimal point or thousands"),
         ("1,5", "a decimal or several values"),
+        ("[100,200]", "a decimal or several values"),
+        ("<NA>", "not a number"),
         ("0,500", "a decimal or several values"),
         ("2.5", "not a whole number"),
         ("1e-99999999999", "not a whole number"),
@@ -213,6 +242,9 @@ fn a_doubtful_table_is_never_guessed() {
         ("twenty-one", "last,p0,p1,p2\n17,1,,0\n", "a cell is empty"),
         ("twenty-one", "last\tskills\n\t1 1 0\n", "a cell is empty"),
         ("twenty-one", "last,skills\nNaN,1 0\n17,1 0\n", "line 2"),
+        ("twenty-one", ",a,b,c\n0,1,1,0\n", "line 1"),
+        ("calculator", "n,last\n12,####\n", "`####` is not a number"),
+        ("calculator", "n\n-\n20\n", "line 2"),
         ("calculator", "n,N\n1,2\n", "`n` is named twice"),
         (
             "calculator",

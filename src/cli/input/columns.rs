@@ -38,7 +38,7 @@ impl Field {
 
 /// The field that `cell` names, in any letter case.
 pub fn field<G: Grammar>(cell: &str) -> Option<Field> {
-    let name = cells::unwrap(cell).replace([' ', '_', '-'], "");
+    let name = cells::unwrap(cell).replace([' ', '_', '-', '.'], "");
     G::field(&name.to_ascii_lowercase())
 }
 
@@ -132,6 +132,11 @@ impl Columns {
         self.separator == ' ' && self.fields.contains(&None)
     }
 
+    /// Whether `comment` is also a row, with a label such as `#1` in its first cell.
+    pub fn may_be_row<G: Grammar>(&self, grammar: &G, comment: &str) -> bool {
+        self.fields.first() == Some(&None) && self.read(grammar, comment).is_ok()
+    }
+
     fn is_in_order(&self) -> bool {
         let mut fields = self.fields.iter().enumerate();
         fields.all(|(at, field)| field.is_none_or(|field| field.place() == Some(at)))
@@ -156,7 +161,7 @@ impl Columns {
                 (cell, rest) = cells::split_first(text, self.separator)?;
             }
             // In an ignored column that a value follows, `#` is just text.
-            if field.is_some() || at > last_used {
+            if (field.is_some() && !comment::is_hashed_value(cell)) || at > last_used {
                 let group = cells::group_len(cell)?;
                 let end = group + comment::strip(&cell[group..]).len();
                 rest = rest.filter(|_| end == cell.len());

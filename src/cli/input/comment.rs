@@ -19,6 +19,13 @@ pub fn is_blank(line: &str) -> bool {
     trim_empty(strip(line)).is_empty() || line.trim_start_matches(PADDING).starts_with("```")
 }
 
+/// Whether `cell`, where a value belongs, is `#8` or `####` rather than the start of a comment.
+pub fn is_hashed_value(cell: &str) -> bool {
+    let rest = cell.trim_matches(PADDING).strip_prefix('#');
+    let is_part = |c: char| c == '#' || c.is_ascii_digit();
+    rest.is_some_and(|rest| !rest.is_empty() && rest.chars().all(is_part))
+}
+
 /// `#N/A`, `#DIV/0!`, `#NAME?` and their translations, or the `###` of a narrow column.
 fn is_broken_cell(before: &str, from_hash: &str) -> bool {
     let end = from_hash.find(SEPARATORS).unwrap_or(from_hash.len());

@@ -95,7 +95,8 @@ impl Grammar for Displays<'_> {
     }
 
     fn by_position(&self, line: &str) -> Result<Self::Query, Fault> {
-        let cell = cells::unwrap(cells::trim_empty(line));
+        let line = cells::trim_empty(line);
+        let cell = cells::unwrap(line);
         if cell.starts_with(SEPARATORS) {
             return Err(Fault::EmptyCell);
         }
@@ -104,7 +105,7 @@ impl Grammar for Displays<'_> {
         if cell.contains(separates) && cell.split(SEPARATORS).all(is_number) {
             return Err(Fault::SeveralValues);
         }
-        Ok((number::read(cell)?, self.last))
+        Ok((number::read(line)?, self.last))
     }
 
     fn by_name(&self, cells: &[(Field, &str)]) -> Result<Self::Query, Fault> {

@@ -21,6 +21,7 @@ pub enum NumberError {
 pub fn read(cell: &str) -> Result<u64, Fault> {
     match unwrap(cell) {
         "" => Err(Fault::EmptyCell),
+        text if is_list(cell) => Err(Fault::Number(text.to_owned(), NumberError::StrayComma)),
         text => parse(text).map_err(|error| Fault::Number(text.to_owned(), error)),
     }
 }
@@ -44,6 +45,13 @@ pub fn plain(digits: &[u8]) -> Option<u64> {
         let digit = byte.wrapping_sub(b'0');
         (digit < 10).then(|| value * 10 + u64::from(digit))
     })
+}
+
+/// Directly inside brackets, as in `[100,200]`, a comma does not group thousands.
+fn is_list(cell: &str) -> bool {
+    let is_wrapping = |c| "\"[{( \t".contains(c);
+    let wrapping = &cell[..cell.len() - cell.trim_start_matches(is_wrapping).len()];
+    wrapping.trim_end().ends_with(['[', '{', '(']) && unwrap(cell).contains(',')
 }
 
 fn parse(text: &str) -> Result<u64, NumberError> {

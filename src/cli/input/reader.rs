@@ -94,11 +94,11 @@ impl<G: Grammar, N: FnMut(&str)> Reader<G, N> {
         }
         self.has_text |= !line.trim().is_empty();
         if comment::is_blank(&line) {
-            if let Some(columns) = Columns::from_comment::<G>(&line)
-                && let Some(preamble) = self.preamble.take()
-            {
-                self.adopt(columns, preamble);
-            }
+            self.pass_comment(number, &line);
+            return Ok(None);
+        }
+        if !self.has_query && title::is_underline(&line) {
+            (self.notify)(&title::notice(number, &line));
             return Ok(None);
         }
         if let Some(preamble) = self.preamble.take()
@@ -116,6 +116,22 @@ impl<G: Grammar, N: FnMut(&str)> Reader<G, N> {
         }
         self.has_query = true;
         query.map(Some).map_err(|fault| fault.at(number, &line))
+    }
+
+    /// A line that starts with `#` may still be a header, or look like a row.
+    fn pass_comment(&mut self, number: u64, line: &str) {
+        if let Some(columns) = &self.columns {
+            if columns.may_be_row(&self.grammar, line) {
+                (self.notify)(&format!(
+                    "line {number}: skipped {} as a comment; if it is a row, quote its first cell",
+                    Excerpt(line)
+                ));
+            }
+        } else if let Some(columns) = Columns::from_comment::<G>(line)
+            && let Some(preamble) = self.preamble.take()
+        {
+            self.adopt(columns, preamble);
+        }
     }
 
     /// Whether `line` is a title or a header. Puts `preamble` back if more of those may follow.
@@ -137,7 +153,7 @@ impl<G: Grammar, N: FnMut(&str)> Reader<G, N> {
             let doubt = preamble.doubts.into_iter().next();
             return doubt.map_or(Ok(false), |(_, failure)| Err(failure));
         };
-        let notice = format!("line {number}: skipped {} as a title", Excerpt(line));
+        let notice = title::notice(number, line);
         let header = Columns::from_header::<G>(line).map_err(|fault| fault.at(number, line))?;
         match (header, title::judge::<G>(line)) {
             (Some(columns), _) if !columns.may_be_prose() => {

@@ -1,8 +1,9 @@
 //! Tells a title from a first query that is damaged.
 
-use super::cells::SEPARATORS;
+use super::cells::{PADDING, SEPARATORS, trim_empty};
 use super::grammar::Grammar;
 use super::{columns, comment};
+use crate::text::Excerpt;
 
 /// What a line above the data is, given that it is neither a query nor a header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +15,10 @@ pub enum Verdict {
 }
 
 /// What programs write where a number is missing.
-const MISSING: [&str; 13] = [
+const MISSING: [&str; 14] = [
     "nan",
     "na",
+    "<na>",
     "n/a",
     "n.a.",
     "null",
@@ -46,11 +48,30 @@ pub fn judge<G: Grammar>(line: &str) -> Verdict {
     let starts_as_a_value = is_value(words[0]) || words[0].starts_with(char::is_numeric);
     let is_named = columns::field::<G>(words[0]).is_some();
     let has_label = (numbers > 0 || is_named) && line.contains(['=', '{', '[']);
-    if mostly_numbers || has_label || (starts_as_a_value && !is_date(words[0])) {
+    // `,a,b,c` heads row numbers, which by position would pass for last numbers.
+    let has_index = line.trim_start_matches('"').starts_with(',')
+        && long_enough
+        && trim_empty(line).matches(',').count() == words.len();
+    if mostly_numbers
+        || has_label
+        || (G::HAS_SKILLS && has_index)
+        || (starts_as_a_value && !is_date(words[0]))
+    {
         Verdict::Doubtful
     } else {
         Verdict::Title
     }
+}
+
+/// Whether `line` underlines a title or, as in PowerShell's tables, a header.
+/// A lone `-` does not: it may stand for a missing value.
+pub fn is_underline(line: &str) -> bool {
+    let is_stroke = |c| c == '-' || c == '=' || PADDING.contains(&c);
+    line.chars().all(is_stroke) && (line.contains("--") || line.contains("=="))
+}
+
+pub fn notice(number: u64, title: &str) -> String {
+    format!("line {number}: skipped {} as a title", Excerpt(title))
 }
 
 /// Whether `word` is a number, valid or not, or stands in for one.
