@@ -11,6 +11,19 @@ pub fn presses(count: u64) -> String {
     format!("{count} {}", if count == 1 { "press" } else { "presses" })
 }
 
+/// `1 byte`, `17 bytes`.
+pub fn bytes(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "byte" } else { "bytes" })
+}
+
+/// `2 to 10`, or just `2`.
+pub fn span(least: u8, most: u8) -> String {
+    if least == most {
+        return least.to_string();
+    }
+    format!("{least} to {most}")
+}
+
 /// `18 19`.
 pub fn numbers(numbers: RangeInclusive<u8>) -> String {
     Joined(numbers, " ").to_string()

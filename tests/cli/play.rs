@@ -39,7 +39,7 @@ fn the_calculator_punishes_a_mistake() {
     assert!(
         takeaway("play calculator 0", "")
             .ok()
-            .ends_with("You lose.\n")
+            .ends_with("goes below 0.\nYou lose.\n")
     );
 }
 

@@ -42,6 +42,14 @@ losing numbers: N mod 7 in {0, 2}
 }
 
 #[test]
+fn a_report_on_the_smallest_games_reads_well() {
+    let inspect = |rules| with_rules(rules, "inspect rules.toml", "").ok();
+    let counting = inspect("game = 'counting'\ntarget = 1\nmax_say = 1\nmax_players = 2");
+    assert!(counting.starts_with("game: counting to 1, 1 at a time, 2 players\n"));
+    assert!(inspect("game = 'subtraction'\nkeys = [1]").contains("table size: 1 byte\n"));
+}
+
+#[test]
 fn the_built_in_names_answer_as_their_subcommands_do() {
     for (game, options, queries) in [
         ("calculator", "", "n\n0\n20\n1e18\n"),

@@ -4,8 +4,10 @@ use super::{load, progress};
 use crate::cli::args::Inspect;
 use crate::cli::failure::Failure;
 use crate::cli::output::Output;
+use crate::cli::words;
 use crate::generate::table::Solved;
 use crate::layout::fold::Fold;
+use crate::rules::counting::MIN_PLAYERS;
 use crate::rules::subtraction::Subtraction;
 use crate::solve::period::Periodic;
 use crate::solve::subtraction::mover_wins;
@@ -17,18 +19,19 @@ const SHOWN: usize = 100;
 pub fn run(args: &Inspect, out: &mut Output) -> Result<(), Failure> {
     let rules = load(&args.rules)?;
     let (size, solved) = progress::show(|progress| {
-        Solved::new(&rules, progress).map(|solved| (solved.pack().size(), solved))
+        Solved::new(&rules, progress).map(|solved| (words::bytes(solved.pack().size()), solved))
     })?;
     match solved {
         Solved::Counting(solution) => {
             let rules = solution.rules;
-            let (target, say, players) = (rules.target, rules.max_say, rules.max_players);
+            let (target, say) = (rules.target, words::span(1, rules.max_say));
+            let players = words::span(MIN_PLAYERS, rules.max_players);
             writeln!(
                 out,
-                "game: counting to {target}, 1 to {say} at a time, 2 to {players} players"
+                "game: counting to {target}, {say} at a time, {players} players"
             );
             writeln!(out, "positions: {}", rules.positions().count());
-            writeln!(out, "table size: {size} bytes");
+            writeln!(out, "table size: {size}");
         }
         Solved::Subtraction(rules, solved) => {
             let (rows, lasts) = (solved.rows.len(), rules.moves().len() + 1);
@@ -38,7 +41,7 @@ pub fn run(args: &Inspect, out: &mut Output) -> Result<(), Failure> {
                 out,
                 "positions: {positions}, up to the end of the first period"
             );
-            writeln!(out, "table size: {size} bytes");
+            writeln!(out, "table size: {size}");
             let Fold { start, period } = solved.fold;
             writeln!(
                 out,

@@ -48,7 +48,9 @@ pub fn run(game: &Play, out: &mut Output) -> Result<(), Failure> {
 
 fn converse<G: Game>(mut game: G, out: &mut Output) -> Result<(), Failure> {
     game.introduce(out);
-    writeln!(out, "Type hint, undo or quit at any turn.\n");
+    if game.result().is_none() {
+        writeln!(out, "Type hint, undo or quit at any turn.\n");
+    }
     // A terminal shows what is typed. A transcript of anything else needs it repeated.
     let echo = !(io::stdin().is_terminal() && io::stdout().is_terminal());
     let mut lines = Lines::new(io::stdin(), input::STDIN.to_owned());
