@@ -28,8 +28,9 @@ pub fn calculator(out: &mut Output, n: u64, last: Option<Key>) {
         }
     }
     writeln!(out, "{rule}");
-    let presses = words::presses(presses_left(n, last));
-    match presses_left(n, last) {
+    let length = presses_left(n, last);
+    let presses = words::presses(length);
+    match length {
         0 => writeln!(out, "You have lost: every key allowed goes below 0."),
         _ if can_win(n, last) => writeln!(out, "With best play you win in {presses}."),
         _ => writeln!(out, "With best play you lose in {presses}."),
@@ -59,9 +60,10 @@ pub fn twenty_one(out: &mut Output, position: Position) {
     writeln!(out, "The count stands at {last}. Players: {seats}.");
     writeln!(out, "  say       chance of losing");
     let (best, odds) = (best_option(position), losing_odds(position));
+    let width = words::widest(odds);
     for (count, chance) in (1..=TWENTY_ONE.max_say).zip(odds) {
         let numbers = words::numbers(last + 1..=last + count);
-        let line = format!("{numbers:8}  {}", words::odds(chance, words::widest(odds)));
+        let line = format!("{numbers:8}  {}", words::odds(chance, width));
         match count == best.count() {
             true => writeln!(out, "{GOOD}> {line}  best{GOOD:#}"),
             false => writeln!(out, "  {line}"),
