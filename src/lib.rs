@@ -45,24 +45,13 @@ mod rules;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod solve;
 
-#[cfg(feature = "generate")]
+#[cfg_attr(not(feature = "generate"), allow(dead_code))]
 mod text;
 
 // Here rather than in the binary so that it can reach the solvers without making them public.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-
-/// Writes an answer as the puzzles do: `1 3 7`.
-fn write_spaced(
-    f: &mut core::fmt::Formatter<'_>,
-    mut numbers: impl Iterator<Item = u8>,
-) -> core::fmt::Result {
-    if let Some(first) = numbers.next() {
-        write!(f, "{first}")?;
-    }
-    numbers.try_for_each(|number| write!(f, " {number}"))
-}
 
 #[cfg(all(doctest, feature = "generate"))]
 #[doc = include_str!("../README.md")]

@@ -1,6 +1,6 @@
-//! Lists, and other people's text, as they appear in messages.
+//! Lists, and other people's text, as they appear in answers and messages.
 
-use std::fmt::{self, Display, Formatter, Write};
+use core::fmt::{self, Display, Formatter, Write};
 
 /// The items with a separator between them.
 pub struct Joined<I>(pub I, pub &'static str);
@@ -9,7 +9,9 @@ impl<I: IntoIterator<Item: Display> + Clone> Display for Joined<I> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut separator = "";
         for item in self.0.clone() {
-            write!(f, "{separator}{item}")?;
+            // Formatting a `str` would link its padding code into firmware.
+            f.write_str(separator)?;
+            write!(f, "{item}")?;
             separator = self.1;
         }
         Ok(())

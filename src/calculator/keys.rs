@@ -4,6 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::Key;
+use crate::text::Joined;
 
 /// A set of [`Key`]s. It iterates in ascending order and displays as `1 3 7`.
 ///
@@ -97,7 +98,7 @@ impl IntoIterator for Keys {
 
 impl fmt::Display for Keys {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::write_spaced(f, self.iter().map(Key::digit))
+        Joined(self.iter().map(Key::digit), " ").fmt(f)
     }
 }
 

@@ -4,6 +4,7 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::Position;
+use crate::text::Joined;
 
 /// One turn: one to three consecutive numbers. It displays as `18 19`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +37,6 @@ impl Say {
 
 impl fmt::Display for Say {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::write_spaced(f, self.numbers())
+        Joined(self.numbers(), " ").fmt(f)
     }
 }
