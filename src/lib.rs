@@ -28,22 +28,16 @@ macro_rules! baked {
     };
 }
 
-pub mod calculator;
-pub mod compact;
+// The build script shares these two folders, and only the command uses all that they hold.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod builtin;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod engine;
+
+pub use builtin::{calculator, compact, twenty_one};
+
 #[cfg(feature = "generate")]
 pub mod generate;
-pub mod twenty_one;
-
-// The build script shares these four folders, and only the command uses all that they hold.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod layout;
-#[cfg(feature = "generate")]
-mod pack;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod rules;
-#[cfg(feature = "generate")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod solve;
 
 #[cfg_attr(not(feature = "generate"), allow(dead_code))]
 mod text;

@@ -1,8 +1,10 @@
-//! Turns the solved built-in games into the files that the library includes.
+//! Solves the built-in games, and writes the files that the library includes.
 //!
 //! Only the build script compiles this folder.
 
-pub mod compact;
-pub mod explain;
-pub mod full;
+pub mod calculator;
 mod source;
+pub mod twenty_one;
+
+/// A file's name in `OUT_DIR`, and its contents.
+pub type File = (&'static str, Vec<u8>);

@@ -5,18 +5,18 @@
 
 use std::fmt::Debug;
 
-use crate::pack::cells::CellsBuf;
-use crate::pack::trie::TrieBuf;
+use crate::engine::storage::pack::{CellsBuf, FoldedBuf, TrieBuf};
+use crate::engine::subtraction::lengths::LengthsBuf;
 
 /// A reference to a `static` array of `items`, whose `Debug` form is their source.
-pub fn shared(item_type: &str, items: &[impl Debug]) -> String {
+fn shared(item_type: &str, items: &[impl Debug]) -> String {
     let len = items.len();
     format!("{{ static TABLE: [{item_type}; {len}] = {items:?}; &TABLE }}")
 }
 
 pub fn cells(CellsBuf { bytes, bits }: &CellsBuf) -> String {
     let bytes = shared("u8", bytes);
-    format!("crate::layout::cells::Cells {{ bytes: {bytes}, bits: {bits} }}")
+    format!("Cells {{ bytes: {bytes}, bits: {bits} }}")
 }
 
 pub fn trie(trie: &TrieBuf) -> String {
@@ -27,4 +27,14 @@ pub fn trie(trie: &TrieBuf) -> String {
         trie.block_log2,
         trie.stride_log2,
     )
+}
+
+pub fn folded(table: &FoldedBuf) -> String {
+    let (fold, cells) = (table.fold, cells(&table.cells));
+    format!("Folded {{ fold: {fold:?}, cells: {cells} }}")
+}
+
+pub fn lengths(table: &LengthsBuf) -> String {
+    let (columns, cells) = (shared("Column", &table.columns), cells(&table.cells));
+    format!("Lengths {{ columns: {columns}, cells: {cells} }}")
 }

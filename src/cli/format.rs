@@ -5,8 +5,6 @@ use std::fmt::Display;
 use clap::ValueEnum;
 
 use super::output::Output;
-use crate::rules::counting::Skills;
-use crate::rules::subtraction::Subtraction;
 
 /// How an answer is printed. Each takes one line.
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -18,66 +16,65 @@ pub enum Format {
 }
 
 impl Format {
-    /// Prints the set of `winning` keys. `presses_left` is asked for only if it is printed.
+    /// Prints a line that holds only `numbers`.
     #[inline]
-    pub fn moves(
-        self,
-        out: &mut Output,
-        rules: &Subtraction,
-        (n, last): (u64, Option<usize>),
-        winning: u32,
-        presses_left: impl FnOnce() -> Option<u64>,
-    ) {
-        let keys = rules.keys_in(winning);
-        if self != Self::Json {
-            return self.numbers(out, keys);
-        }
-        out.bytes(b"{\"n\":");
-        out.number(n);
-        out.bytes(b",\"last\":");
-        match last {
-            Some(index) => out.number(rules.moves()[index].key.into()),
-            None => out.bytes(b"null"),
-        }
-        list(out, b",\"winning_moves\":[", keys, b",", b"]");
-        if let Some(presses) = presses_left() {
-            out.bytes(b",\"presses_left\":");
-            out.number(presses);
-        }
-        out.bytes(b"}\n");
-    }
-
-    /// Prints the `count` numbers to say. `losing_odds` is asked for only if it is printed.
-    #[inline]
-    pub fn say<I: IntoIterator<Item: Display>>(
-        self,
-        out: &mut Output,
-        (last, skills): (u8, Skills),
-        count: u8,
-        losing_odds: impl FnOnce() -> I,
-    ) {
-        let say = u16::from(last) + 1..u16::from(last) + 1 + u16::from(count);
-        if self != Self::Json {
-            return self.numbers(out, say);
-        }
-        out.bytes(b"{\"last\":");
-        out.number(last.into());
-        list(out, b",\"skills\":[", skills.levels(), b",", b"]");
-        list(out, b",\"say\":[", say, b",", b"]");
-        let mut before = ",\"losing_odds\":[";
-        for odds in losing_odds() {
-            write!(out, "{before}\"{odds}\"");
-            before = ",";
-        }
-        out.bytes(b"]}\n");
-    }
-
-    #[inline]
-    fn numbers(self, out: &mut Output, numbers: impl Iterator<Item = u16>) {
+    pub fn numbers(self, out: &mut Output, numbers: impl Iterator<Item: Into<u64>>) {
         match self {
             Self::Topcoder => list(out, b"{", numbers, b", ", b"}\n"),
             _ => list(out, b"", numbers, b" ", b"\n"),
         }
+    }
+}
+
+/// Named values, printed as a JSON object.
+pub struct Record<'a> {
+    out: &'a mut Output,
+    /// What goes before the next name.
+    lead: &'static [u8; 2],
+}
+
+impl<'a> Record<'a> {
+    /// Prints a line with the values that `fill` gives, which must be at least one.
+    #[inline]
+    pub fn write(out: &'a mut Output, fill: impl FnOnce(&mut Self)) {
+        let mut record = Self { out, lead: b"{\"" };
+        fill(&mut record);
+        record.out.bytes(b"}\n");
+    }
+
+    #[inline(always)]
+    pub fn number(&mut self, name: &str, value: impl Into<Option<u64>>) {
+        let out = self.name(name);
+        match value.into() {
+            Some(value) => out.number(value),
+            None => out.bytes(b"null"),
+        }
+    }
+
+    #[inline(always)]
+    pub fn numbers(&mut self, name: &str, values: impl IntoIterator<Item: Into<u64>>) {
+        list(self.name(name), b"[", values.into_iter(), b",", b"]");
+    }
+
+    /// A list of texts that need no escaping.
+    pub fn texts(&mut self, name: &str, values: impl IntoIterator<Item: Display>) {
+        let out = self.name(name);
+        out.bytes(b"[");
+        let mut separator = "";
+        for value in values {
+            write!(out, "{separator}\"{value}\"");
+            separator = ",";
+        }
+        out.bytes(b"]");
+    }
+
+    #[inline(always)]
+    fn name(&mut self, name: &str) -> &mut Output {
+        self.out.bytes(self.lead);
+        self.lead = b",\"";
+        self.out.bytes(name.as_bytes());
+        self.out.bytes(b"\":");
+        self.out
     }
 }
 

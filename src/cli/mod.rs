@@ -1,23 +1,25 @@
 //! The `takeaway` command. Not part of the library's API.
 
 mod args;
-mod chart;
-mod explain;
+mod commands;
 mod failure;
+mod families;
 mod format;
-mod house;
 mod input;
-mod lookup;
 mod output;
-mod play;
-mod verify;
+mod progress;
+mod replace;
+mod rules;
 mod words;
 
 use std::process::ExitCode;
 
 use args::{Args, Command};
+use commands::{chart, generate, inspect, play, solve, verify};
 use failure::Failure;
 use output::Output;
+
+use crate::generate::Rules;
 
 /// Runs the command that the process's arguments give.
 pub fn main() -> ExitCode {
@@ -33,13 +35,21 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
     match command {
-        Command::Calculator(args) => lookup::calculator(&args, out),
-        Command::TwentyOne(args) => lookup::twenty_one(&args, out),
-        Command::Chart(game) => chart::run(&game, out),
-        Command::Play(game) => play::run(&game, out),
-        Command::Solve(args) => house::solve::run(&args, out),
-        Command::Inspect(args) => house::inspect::run(&args, out),
-        Command::Generate(args) => house::generate::run(&args, out),
+        Command::Calculator(args) => solve::answer(
+            Rules::CALCULATOR,
+            &args.query,
+            args.last.as_deref(),
+            &args.batch,
+            out,
+        ),
+        Command::TwentyOne(args) => {
+            solve::answer(Rules::TWENTY_ONE, &args.query, None, &args.batch, out)
+        }
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Chart(args) => chart::run(&args, out),
+        Command::Play(args) => play::run(&args, out),
+        Command::Inspect(args) => inspect::run(&args, out),
+        Command::Generate(args) => generate::run(&args, out),
         Command::Verify => verify::run(out),
         Command::Completions { shell } => {
             out.bytes(&Args::completions(shell));

@@ -1,19 +1,20 @@
-//! Phrases that explanations, charts and games share.
+//! Phrases that the families share.
 
-use std::ops::RangeInclusive;
+use std::fmt::Display;
 
-use crate::rules::counting::Skills;
 use crate::text::Joined;
-use crate::twenty_one::Odds;
+
+/// The widest that a line of a screen may be.
+pub const COLUMNS: usize = 79;
 
 /// `1 press`, `3 presses`.
-pub fn presses(count: u64) -> String {
-    format!("{count} {}", if count == 1 { "press" } else { "presses" })
+pub fn count(count: u64, [one, many]: [&str; 2]) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 /// `1 byte`, `17 bytes`.
-pub fn bytes(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "byte" } else { "bytes" })
+pub fn bytes(size: usize) -> String {
+    count(size as u64, ["byte", "bytes"])
 }
 
 /// `2 to 10`, or just `2`.
@@ -24,49 +25,54 @@ pub fn span(least: u8, most: u8) -> String {
     format!("{least} to {most}")
 }
 
-/// `18 19`.
-pub fn numbers(numbers: RangeInclusive<u8>) -> String {
-    Joined(numbers, " ").to_string()
-}
-
-/// `you, random, skilled`, or `you, then levels 0 1 1 0 1` when that would be long.
-pub fn seats(skills: Skills) -> String {
-    let opponents = skills.levels().skip(1);
-    if opponents.len() > 4 {
-        return format!("you, then levels {}", Joined(opponents, " "));
+/// Ascending `numbers` in about half a line: `1 3 4`, `1..32` or `1 4 9 and 97 more`.
+pub fn short_list(numbers: impl IntoIterator<Item = u32>) -> String {
+    const ROOM: usize = 36;
+    let numbers = Vec::from_iter(numbers);
+    if numbers.len() <= ROOM / 2 {
+        let whole = Joined(&numbers, " ").to_string();
+        if whole.len() <= ROOM {
+            return whole;
+        }
     }
-    format!("you, {}", Joined(opponents.map(level), ", "))
+    let (mut text, mut left) = (String::new(), numbers.len());
+    for run in numbers.chunk_by(|a, b| a + 1 == *b) {
+        if text.len() > ROOM - "1000..1002 and 99 more".len() && left > 3 {
+            return format!("{text}and {left} more");
+        }
+        text += &match run {
+            [first, _, .., last] => format!("{first}..{last} "),
+            _ => format!("{} ", Joined(run, " ")),
+        };
+        left -= run.len();
+    }
+    text.trim_end().to_owned()
 }
 
-pub fn level(level: u8) -> &'static str {
-    if level == 1 { "skilled" } else { "random" }
+/// `0, 2, 7`, cut short after `shown` items.
+pub fn long_list(items: &[impl Display], shown: usize) -> String {
+    match items.split_at_checked(shown) {
+        Some((first, rest @ [_, ..])) => {
+            format!(
+                "{} and {} more (see --all)",
+                Joined(first, ", "),
+                rest.len()
+            )
+        }
+        _ => Joined(items, ", ").to_string(),
+    }
 }
 
-/// The odds as a fraction, a percentage and a bar, in columns. `width` is the fraction's.
-pub fn odds(odds: Odds, width: usize) -> String {
-    const BAR: u64 = 20;
-    let (part, whole) = (u64::from(odds.numerator()), u64::from(odds.denominator()));
-    let scaled = |scale: u64| (2 * part * scale + whole) / (2 * whole);
-    let certain = part == 0 || part == whole;
-    // Rounding must not make a chance look like a certainty.
-    let percent = match scaled(1000) {
-        0 if !certain => "<0.1".to_owned(),
-        1000 if !certain => ">99.9".to_owned(),
-        tenths => format!("{}.{}", tenths / 10, tenths % 10),
-    };
-    let filled = match certain {
-        true => scaled(BAR),
-        false => scaled(BAR).clamp(1, BAR - 1),
-    };
-    let (fraction, bar) = (odds.to_string(), "#".repeat(filled as usize));
-    format!(
-        "{fraction:>width$}  {percent:>5}%  {bar:.<0$}",
-        BAR as usize
-    )
-}
-
-/// The width of the longest fraction.
-pub fn widest(odds: impl IntoIterator<Item = Odds>) -> usize {
-    let widths = odds.into_iter().map(|odds| odds.to_string().len());
-    widths.max().unwrap_or(0)
+/// `text` broken at spaces into lines that fit a screen, each after the first with an `indent`.
+pub fn wrap(text: &str, indent: usize) -> String {
+    let (mut lines, mut used) = (String::new(), 0);
+    for word in text.split_inclusive(' ') {
+        if used + word.trim_end().len() > COLUMNS {
+            lines = format!("{}\n{:indent$}", lines.trim_end(), "");
+            used = indent;
+        }
+        lines += word;
+        used += word.len();
+    }
+    lines
 }

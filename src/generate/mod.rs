@@ -12,12 +12,13 @@
 //! # Ok::<(), takeaway_tables::generate::Error>(())
 //! ```
 
-mod emit;
+pub(crate) mod emit;
 mod error;
+pub(crate) mod family;
 pub(crate) mod file;
 mod prefix;
-pub(crate) mod rules;
-pub(crate) mod table;
+mod rules;
+mod table;
 
 pub use error::Error;
 pub use prefix::Prefix;

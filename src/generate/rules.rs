@@ -2,29 +2,20 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::table::{Solved, Table};
-use super::{Error, file};
-use crate::rules::counting::Counting;
-use crate::rules::subtraction::Subtraction;
-use crate::rules::{CALCULATOR, TWENTY_ONE};
+use super::family::{AnyRules, Family};
+use super::{Error, Table, file};
+use crate::builtin::shared::{CALCULATOR, TWENTY_ONE};
 
 /// Valid rules of a subtraction or counting game. They display as a rules file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rules(pub(crate) Game);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(clippy::large_enum_variant, reason = "a box would rule out constants")]
-pub enum Game {
-    Subtraction(Subtraction),
-    Counting(Counting),
-}
+pub struct Rules(pub(crate) AnyRules);
 
 impl Rules {
     /// The rules behind [`crate::calculator`].
-    pub const CALCULATOR: Self = Self(Game::Subtraction(CALCULATOR));
+    pub const CALCULATOR: Self = Self(Family::Subtraction(CALCULATOR));
 
     /// The rules behind [`crate::twenty_one`].
-    pub const TWENTY_ONE: Self = Self(Game::Counting(TWENTY_ONE));
+    pub const TWENTY_ONE: Self = Self(Family::Counting(TWENTY_ONE));
 
     /// Reads the text of a rules file.
     ///
@@ -42,12 +33,12 @@ impl Rules {
     ///
     /// [`Error::Unproven`] if a subtraction game takes too long to repeat.
     pub fn solve(&self) -> Result<Table, Error> {
-        Ok(Solved::new(self, &mut |_, _| {})?.pack())
+        Table::new(self.0.clone(), &mut |_, _| {})
     }
 }
 
 impl Display for Rules {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        file::write(f, &self.0)
+        self.0.fmt(f)
     }
 }

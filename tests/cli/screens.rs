@@ -124,7 +124,7 @@ fn every_help_has_examples() {
         pages.extend(names.map(|name| format!("{page} {name}")));
         seen += 1;
     }
-    assert_eq!(seen, 14);
+    assert_eq!(seen, 10);
 }
 
 #[test]

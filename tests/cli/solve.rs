@@ -64,7 +64,10 @@ fn the_built_in_names_answer_as_their_subcommands_do() {
         assert_eq!(solved, takeaway(&format!("{game} {options}"), queries).ok());
     }
     let json = takeaway("solve calculator 12 --last 8 --format json", "").ok();
-    assert_eq!(json, "{\"n\":12,\"last\":8,\"winning_moves\":[9]}\n");
+    assert_eq!(
+        json,
+        "{\"n\":12,\"last\":8,\"winning_moves\":[9],\"presses_left\":1}\n"
+    );
     let report = "\
 game: counting to 21, 1 to 3 at a time, 2 to 10 players
 positions: 21462

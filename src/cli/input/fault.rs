@@ -5,15 +5,20 @@ use std::fmt::{self, Display, Formatter};
 use super::lines::MAX_LINE;
 use super::number::NumberError;
 use crate::cli::failure::Failure;
-use crate::rules::counting::PositionError;
-use crate::text::{Excerpt, Joined};
+use crate::engine::counting::PositionError;
+use crate::text::Excerpt;
 
 /// What is wrong with a line. Its message also says what to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Number(String, NumberError),
     Position(PositionError),
-    NoSuchKey { value: u64, keys: Vec<u16> },
+    NoSuchKey {
+        value: u64,
+        keys: String,
+    },
+    /// Only so many piles could be solved.
+    Unreachable(u64),
     SeveralValues,
     EmptyCell,
     ExtraCells,
@@ -39,6 +44,12 @@ impl Fault {
     }
 }
 
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Input(fault.to_string())
+    }
+}
+
 impl From<PositionError> for Fault {
     fn from(error: PositionError) -> Self {
         Self::Position(error)
@@ -51,9 +62,12 @@ impl Display for Fault {
             Self::Number(cell, error) => write!(f, "{} {error}", Excerpt(cell)),
             Self::Position(error) => error.fmt(f),
             Self::NoSuchKey { value, keys } => {
-                let keys = Joined(keys, " ");
                 write!(f, "the last key must be one of {keys}, not {value}")
             }
+            Self::Unreachable(solved) => write!(
+                f,
+                "the game does not repeat within the limit of {solved} piles; ask about a smaller one"
+            ),
             Self::SeveralValues => {
                 f.write_str("expected one number; put each query on a line of its own")
             }

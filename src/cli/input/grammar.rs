@@ -5,8 +5,9 @@ use super::columns::{self, Field};
 use super::fault::Fault;
 use super::{comment, labels, number};
 use crate::cli::failure::Failure;
-use crate::rules::counting::{Counting, PositionError, Skills};
-use crate::rules::subtraction::Subtraction;
+use crate::cli::words::short_list;
+use crate::engine::counting::{self, Counting, PositionError, Skills};
+use crate::engine::subtraction::{Position, Subtraction};
 
 /// How one family of games writes its queries.
 pub trait Grammar {
@@ -49,34 +50,37 @@ pub fn read<G: Grammar>(grammar: &G, line: &str) -> Result<G::Query, Fault> {
     grammar.by_name(&cells)
 }
 
-/// Queries of a subtraction game: a display, and the index of the last key.
-pub struct Displays<'a> {
-    rules: &'a Subtraction,
+/// Queries of a subtraction game: a pile, and the last key.
+pub struct OnePile {
+    rules: Subtraction,
     /// For queries that give no last key of their own.
     last: Option<usize>,
 }
 
-impl<'a> Displays<'a> {
+impl OnePile {
     /// `last` is the value of `--last`.
-    pub fn new(rules: &'a Subtraction, last: Option<&str>) -> Result<Self, Failure> {
-        let opening = Self { rules, last: None };
+    pub fn new(rules: &Subtraction, last: Option<&str>) -> Result<Self, Failure> {
+        let opening = Self {
+            rules: rules.clone(),
+            last: None,
+        };
         let last = last
             .map(|cell| opening.key(number::read(cell)?))
             .transpose();
         let last = last.map_err(|fault| Failure::Input(format!("--last: {fault}")))?;
-        Ok(Self { rules, last })
+        Ok(Self { last, ..opening })
     }
 
     fn key(&self, value: u64) -> Result<usize, Fault> {
         self.rules.index_of(value).ok_or_else(|| {
-            let keys = self.rules.keys().collect();
+            let keys = short_list(self.rules.keys().iter().copied());
             Fault::NoSuchKey { value, keys }
         })
     }
 }
 
-impl Grammar for Displays<'_> {
-    type Query = (u64, Option<usize>);
+impl Grammar for OnePile {
+    type Query = Position;
     const FORM: &'static str = "a number such as `20`";
     const NUMBER: &'static str = "`n`";
     const HAS_SKILLS: bool = false;
@@ -91,7 +95,8 @@ impl Grammar for Displays<'_> {
 
     #[inline]
     fn plain(&self, line: &[u8]) -> Option<Self::Query> {
-        Some((number::plain(line)?, self.last))
+        let (n, last) = (number::plain(line)?, self.last);
+        Some(Position { n, last })
     }
 
     fn by_position(&self, line: &str) -> Result<Self::Query, Fault> {
@@ -105,7 +110,8 @@ impl Grammar for Displays<'_> {
         if cell.contains(separates) && cell.split(SEPARATORS).all(is_number) {
             return Err(Fault::SeveralValues);
         }
-        Ok((number::read(line)?, self.last))
+        let (n, last) = (number::read(line)?, self.last);
+        Ok(Position { n, last })
     }
 
     fn by_name(&self, cells: &[(Field, &str)]) -> Result<Self::Query, Fault> {
@@ -115,12 +121,12 @@ impl Grammar for Displays<'_> {
             Some(Ok(0)) => None,
             Some(value) => Some(self.key(value?)?),
         };
-        Ok((n, last))
+        Ok(Position { n, last })
     }
 }
 
 impl Grammar for Counting {
-    type Query = (u8, Skills);
+    type Query = counting::Position;
     const FORM: &'static str = "the last number and the skill levels, such as `17 1 0 0`";
     const NUMBER: &'static str = "`last`";
     const HAS_SKILLS: bool = true;
@@ -149,7 +155,7 @@ impl Grammar for Counting {
             *level = digit.wrapping_sub(b'0');
         }
         let last = number::plain(last).filter(|_| regular)?;
-        Some((last as u8, self.check(last, levels).ok()?))
+        self.check(last, levels).ok()
     }
 
     fn by_position(&self, line: &str) -> Result<Self::Query, Fault> {
@@ -173,16 +179,15 @@ impl Grammar for Counting {
 
 /// Reads skill levels alone.
 pub fn seating(rules: Counting, list: &str) -> Result<Skills, Fault> {
-    Ok(position(rules, 0, &cells::list(list)?)?.1)
+    Ok(position(rules, 0, &cells::list(list)?)?.skills)
 }
 
-fn position(rules: Counting, last: u64, cells: &[&str]) -> Result<(u8, Skills), Fault> {
+fn position(rules: Counting, last: u64, cells: &[&str]) -> Result<counting::Position, Fault> {
     let mut levels = Vec::new();
     for (player, cell) in cells.iter().enumerate() {
         let value = number::read_level(cell)?;
         let too_large = |_| PositionError::SkillLevel { player, value };
         levels.push(u8::try_from(value).map_err(too_large)?);
     }
-    let skills = rules.check(last, &levels)?;
-    Ok((last as u8, skills))
+    Ok(rules.check(last, &levels)?)
 }

@@ -24,9 +24,10 @@ use std::path::Path;
 
 use super::failure::{Failure, note};
 use super::output::Output;
-use crate::rules::counting::{Counting, Skills};
+use crate::engine::counting::{Counting, Skills};
 use crate::text::Joined;
-pub use grammar::{Displays, Grammar};
+pub use fault::Fault;
+pub use grammar::{Grammar, OnePile};
 use lines::Lines;
 use reader::Reader;
 
@@ -57,14 +58,11 @@ impl<G: Grammar> Queries<G> {
     pub fn answer(
         self,
         out: &mut Output,
-        mut answer: impl FnMut(&mut Output, G::Query),
+        mut answer: impl FnMut(&mut Output, G::Query) -> Result<(), Fault>,
     ) -> Result<(), Failure> {
         // An empty pipe is a batch of no queries. An empty file is more likely a failed export.
         let (grammar, source, name, may_be_empty): (_, Box<dyn Read>, _, _) = match self {
-            Self::Arguments(query) => {
-                answer(out, query);
-                return Ok(());
-            }
+            Self::Arguments(query) => return Ok(answer(out, query)?),
             Self::File(grammar, file, name) => (grammar, Box::new(file), name, false),
             Self::Stdin(grammar) => {
                 if io::stdin().is_terminal() {
@@ -78,7 +76,7 @@ impl<G: Grammar> Queries<G> {
         let mut reader = Reader::new(grammar, |message| note(message));
         while let Some((number, line)) = lines.next(|| out.flush())? {
             if let Some(query) = reader.read(number, line)? {
-                answer(out, query);
+                answer(out, query).map_err(|fault| fault.at(number, &decode::tidy(line)))?;
                 out.flush_if_full()?;
             }
         }
@@ -95,14 +93,14 @@ pub fn query<G: Grammar>(grammar: &G, arguments: &[impl AsRef<str>]) -> Result<G
 }
 
 /// The skill levels in `arguments`.
-pub fn seating(rules: Counting, arguments: &[String]) -> Result<Skills, Failure> {
+pub fn seating(rules: Counting, arguments: &[impl AsRef<str>]) -> Result<Skills, Failure> {
     from_arguments(arguments, |line| grammar::seating(rules, line))
 }
 
 /// Reads `arguments` as the one line that they spell.
 fn from_arguments<T>(
     arguments: &[impl AsRef<str>],
-    read: impl FnOnce(&str) -> Result<T, fault::Fault>,
+    read: impl FnOnce(&str) -> Result<T, Fault>,
 ) -> Result<T, Failure> {
     // An empty argument, as from an unset variable, stays visible as an empty cell.
     let cells = arguments.iter().map(|cell| match cell.as_ref().trim() {

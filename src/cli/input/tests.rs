@@ -7,10 +7,11 @@ use fastrand::Rng;
 
 use super::lines::Lines;
 use super::reader::Reader;
-use super::{Displays, Grammar};
+use super::{Grammar, OnePile};
+use crate::builtin::shared::{CALCULATOR, TWENTY_ONE};
 use crate::cli::failure::Failure;
-use crate::rules::counting::Skills;
-use crate::rules::{CALCULATOR, TWENTY_ONE};
+use crate::engine::counting::{self, Skills};
+use crate::engine::subtraction::Position;
 use crate::text::Joined;
 
 /// Hands out a few bytes at a time, so that lines and characters get split.
@@ -37,8 +38,8 @@ fn assert_printable(message: &str) {
     assert!(!message.contains(char::is_control), "{message:?}");
 }
 
-fn displays() -> Displays<'static> {
-    Displays::new(&CALCULATOR, None).unwrap()
+fn one_pile() -> OnePile {
+    OnePile::new(&CALCULATOR, None).unwrap()
 }
 
 fn pick<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
@@ -83,10 +84,11 @@ fn spell(rng: &mut Rng, n: u64) -> String {
     }
 }
 
-fn random_position(rng: &mut Rng) -> (u8, Skills) {
+fn random_position(rng: &mut Rng) -> counting::Position {
     let players = rng.u32(2..=10);
     let bits = rng.u16(1 << (players - 1)..1 << players);
-    (rng.u8(..=20), Skills::from_bits(bits))
+    let (last, skills) = (rng.u8(..=20), Skills::from_bits(bits));
+    counting::Position { last, skills }
 }
 
 fn assert_reads_back<G: Grammar<Query: PartialEq + Debug>>(
@@ -104,7 +106,7 @@ fn assert_reads_back<G: Grammar<Query: PartialEq + Debug>>(
 fn any_form_of_a_display_reads_back() {
     let rng = &mut Rng::with_seed(1);
     for _ in 0..2000 {
-        let queries = [(); 3].map(|()| (rng.u64(..) >> rng.u32(..64), None));
+        let queries = [(); 3].map(|()| Position::opening(rng.u64(..) >> rng.u32(..64)));
         let (header, before, after) = [
             ("", "", ""),
             ("", "N = ", ";;"),
@@ -112,8 +114,8 @@ fn any_form_of_a_display_reads_back() {
             ("id,N,note", "7,", ",\"a, #1\""),
             ("note\tn", "see #2\t", ""),
         ][rng.usize(..5)];
-        let rows = queries.map(|(n, _)| format!("{before}{}{after}", spell(rng, n)));
-        assert_reads_back(displays(), rng, (header, rows.into()), &queries);
+        let rows = queries.map(|Position { n, .. }| format!("{before}{}{after}", spell(rng, n)));
+        assert_reads_back(one_pile(), rng, (header, rows.into()), &queries);
     }
 }
 
@@ -128,7 +130,7 @@ fn any_form_of_a_position_reads_back() {
             rng,
             &["", "", "", "last,skills", "Skills,id,Last", &by_seat],
         );
-        let write = |(last, skills): (u8, Skills)| {
+        let write = |counting::Position { last, skills }| {
             let last = spell(rng, last.into());
             let levels = Vec::from_iter(skills.levels().map(|level| spell(rng, level.into())));
             let separator = pick(rng, &[" ", "  ", "\t", ",", ", ", ";", "\u{2003}"]);
@@ -169,8 +171,8 @@ fn no_input_causes_a_panic_or_a_raw_control_character() {
         if rng.u8(..8) == 0 {
             bytes.insert(rng.usize(..=bytes.len()), rng.u8(..));
         }
-        let displays = read_all(displays(), &bytes, rng).err();
-        for failure in [displays, read_all(TWENTY_ONE, &bytes, rng).err()] {
+        let one_pile = read_all(one_pile(), &bytes, rng).err();
+        for failure in [one_pile, read_all(TWENTY_ONE, &bytes, rng).err()] {
             match failure {
                 Some(Failure::Input(message)) => {
                     assert_printable(&message);
@@ -198,7 +200,7 @@ fn the_fast_path_agrees_with_the_general_one() {
     let (mut numbers, mut positions) = (0, 0);
     for _ in 0..50_000 {
         let line = rng.u16(..24).to_string() + &noise(rng, &pieces);
-        numbers += taken(&displays(), &line);
+        numbers += taken(&one_pile(), &line);
         positions += taken(&TWENTY_ONE, &line);
     }
     assert!(numbers > 500 && positions > 500, "{numbers} {positions}");

@@ -1,26 +1,24 @@
 //! The C writer.
 
-use super::{Array, fold_row, head, times};
-use crate::generate::table::Packed;
-use crate::generate::{Prefix, Table};
-use crate::layout::cells::mask;
-use crate::layout::slot::lead_base;
-use crate::pack::cells::CellsBuf;
-use crate::pack::moves::MovesBuf;
-use crate::pack::trie::TrieBuf;
-use crate::rules::counting::{Counting, MIN_PLAYERS};
-use crate::rules::subtraction::{Move, Subtraction};
+use super::moves::MovesBuf;
+use super::{Array, Packed, fold_row, head, times};
+use crate::engine::counting::table::lead_base;
+use crate::engine::counting::{Counting, MIN_PLAYERS};
+use crate::engine::storage::mask;
+use crate::engine::storage::pack::{CellsBuf, TrieBuf};
+use crate::engine::subtraction::Subtraction;
+use crate::generate::Prefix;
 use crate::text::Joined;
 
-pub fn header(table: &Table, prefix: &Prefix) -> String {
+pub fn header(table: &Packed<'_>, prefix: &Prefix) -> String {
     let name = prefix.to_string();
     // With one guard for two games, the second header would be skipped and the first would answer
     // for both. The hash turns that into a compile error.
     let hash = fnv1a(&format!("{name} {}", table.rules()));
     let guard = format!("{}_{hash:08X}_H", name.to_ascii_uppercase());
-    let body = match &table.0 {
-        Packed::Subtraction(rules, moves) => subtraction(&name, rules, moves),
-        Packed::Counting(rules, counts) => counting(&name, *rules, counts),
+    let body = match table {
+        Packed::Subtraction((rules, moves)) => subtraction(&name, rules, moves),
+        Packed::Counting((rules, counts)) => counting(&name, *rules, counts),
     };
     format!(
         "{}
@@ -46,20 +44,20 @@ extern \"C\" {{
 
 fn subtraction(name: &str, rules: &Subtraction, moves: &MovesBuf) -> String {
     let upper = name.to_ascii_uppercase();
-    let (count, keys) = (rules.moves().len(), Joined(rules.keys(), ", "));
+    let (count, keys) = (rules.keys().len(), Joined(rules.keys(), ", "));
     let case =
-        |Move { key, replies }: &Move| format!("\n    case {key}: allowed = {replies:#x}; break;");
+        |(key, replies): (&u32, &u32)| format!("\n    case {key}: allowed = {replies:#x}; break;");
     let (all, cases) = (
         rules.allowed(None),
-        Joined(rules.moves().iter().map(case), ""),
+        Joined(rules.keys().iter().zip(&rules.replies).map(case), ""),
     );
     let row = fold_row(moves.fold, |test, yes, no| format!("{test} ? {yes} : {no}"));
     let mut arrays = array(&format!("{name}_moves_table"), &moves.cells);
-    let winning = match &moves.columns {
+    let winning = match &moves.losers {
         None => format!("return {name}_moves_table(row) & allowed;"),
-        Some(columns) => {
-            arrays += &array(&format!("{name}_moves_back"), &columns.back);
-            let first = times("row", columns.count);
+        Some(losers) => {
+            arrays += &array(&format!("{name}_moves_back"), &losers.back);
+            let first = times("row", losers.count);
             format!(
                 "// A key wins if a bit, some way back from this row, says that it leaves a loss.
     uint32_t first = {first}, moves = 0;

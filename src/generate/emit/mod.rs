@@ -1,17 +1,54 @@
 //! Tables as source code: what the Rust and C writers share.
 //!
-//! Generated code cannot call [`crate::layout`], so it restates each reader with the sizes filled
+//! Generated code cannot call the engine, so it restates each reader with the sizes filled
 //! in. It is made of numbers, fixed text and a checked prefix, and of nothing from a rules file.
 
 pub mod c;
+mod moves;
 pub mod rust;
 
-use super::Table;
-use crate::layout::cells::{Cells, mask};
-use crate::layout::fold::Fold;
+use super::family::{AnyRules, AnyStrategy, Family};
+use crate::engine::counting::Counting;
+use crate::engine::counting::table::Counts;
+use crate::engine::storage::pack::TrieBuf;
+use crate::engine::storage::{Cells, Fold, mask};
+use crate::engine::subtraction::Subtraction;
+use moves::MovesBuf;
+
+/// A game's rules, and its answers in their smallest form.
+pub type Packed<'a> = Family<(&'a Subtraction, MovesBuf), (Counting, TrieBuf)>;
+
+impl<'a> Packed<'a> {
+    pub fn new(strategy: &'a AnyStrategy) -> Self {
+        match strategy {
+            Family::Subtraction(strategy) => {
+                Self::Subtraction((strategy.rules(), MovesBuf::smallest(&**strategy)))
+            }
+            Family::Counting(strategy) => {
+                let counts = Counts::cells(strategy.rules(), |at| strategy.best_count(at));
+                Self::Counting((strategy.rules(), TrieBuf::smallest(&counts)))
+            }
+        }
+    }
+
+    /// The size in bytes.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Subtraction((_, moves)) => moves.size(),
+            Self::Counting((_, counts)) => counts.size(),
+        }
+    }
+
+    fn rules(&self) -> AnyRules {
+        match *self {
+            Self::Subtraction((rules, _)) => Family::Subtraction(rules.clone()),
+            Self::Counting((rules, _)) => Family::Counting(rules),
+        }
+    }
+}
 
 /// The comment that opens a file. `//` serves both languages.
-fn head(table: &Table) -> String {
+fn head(table: &Packed<'_>) -> String {
     let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
     let rules = table.rules().to_string();
     let rules = String::from_iter(rules.lines().map(|line| format!("//     {line}\n")));

@@ -1,49 +1,47 @@
 //! The Rust writer.
 
-use super::{Array, fold_row, head, times};
-use crate::generate::table::Packed;
-use crate::generate::{Prefix, Table};
-use crate::layout::cells::mask;
-use crate::layout::slot::lead_base;
-use crate::pack::cells::CellsBuf;
-use crate::pack::moves::MovesBuf;
-use crate::pack::trie::TrieBuf;
-use crate::rules::counting::{Counting, MIN_PLAYERS};
-use crate::rules::subtraction::{Move, Subtraction};
+use super::moves::MovesBuf;
+use super::{Array, Packed, fold_row, head, times};
+use crate::engine::counting::table::lead_base;
+use crate::engine::counting::{Counting, MIN_PLAYERS};
+use crate::engine::storage::mask;
+use crate::engine::storage::pack::{CellsBuf, TrieBuf};
+use crate::engine::subtraction::Subtraction;
+use crate::generate::Prefix;
 use crate::text::Joined;
 
 /// On each item, since `include!` takes no attribute for a whole file. A prefix may have
 /// capitals, and `From` is not `const`.
 const ATTRIBUTES: &str = "#[rustfmt::skip]\n#[allow(dead_code, non_snake_case, clippy::pedantic)]";
 
-pub fn file(table: &Table, prefix: Option<&Prefix>) -> String {
+pub fn file(table: &Packed<'_>, prefix: Option<&Prefix>) -> String {
     let name = prefix
         .map(|prefix| format!("{prefix}_"))
         .unwrap_or_default();
     head(table)
-        + &match &table.0 {
-            Packed::Subtraction(rules, moves) => subtraction(&name, rules, moves),
-            Packed::Counting(rules, counts) => counting(&name, *rules, counts),
+        + &match table {
+            Packed::Subtraction((rules, moves)) => subtraction(&name, rules, moves),
+            Packed::Counting((rules, counts)) => counting(&name, *rules, counts),
         }
 }
 
 fn subtraction(name: &str, rules: &Subtraction, moves: &MovesBuf) -> String {
     let upper = name.to_ascii_uppercase();
-    let (count, keys) = (rules.moves().len(), Joined(rules.keys(), ", "));
-    let arm = |Move { key, replies }: &Move| format!("\n        {key} => {replies:#x},");
+    let (count, keys) = (rules.keys().len(), Joined(rules.keys(), ", "));
+    let arm = |(key, replies): (&u32, &u32)| format!("\n        {key} => {replies:#x},");
     let (all, arms) = (
         rules.allowed(None),
-        Joined(rules.moves().iter().map(arm), ""),
+        Joined(rules.keys().iter().zip(&rules.replies).map(arm), ""),
     );
     let row = fold_row(moves.fold, |test, yes, no| {
         format!("if {test} {{ {yes} }} else {{ {no} }}")
     });
     let mut arrays = array(&format!("{name}moves_table"), &moves.cells);
-    let winning = match &moves.columns {
+    let winning = match &moves.losers {
         None => format!("let moves = {name}moves_table(row as u32);"),
-        Some(columns) => {
-            arrays += &array(&format!("{name}moves_back"), &columns.back);
-            let first = times("row as u32", columns.count);
+        Some(losers) => {
+            arrays += &array(&format!("{name}moves_back"), &losers.back);
+            let first = times("row as u32", losers.count);
             format!(
                 "// A key wins if a bit, some way back from this row, says that it leaves a loss.
     let (first, mut moves, mut key) = ({first}, 0, 0);

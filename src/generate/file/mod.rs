@@ -3,11 +3,11 @@
 mod entry;
 mod subtraction;
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Display, Formatter};
 
 use super::Error;
-use super::rules::Game;
-use crate::rules::counting::{Counting, MIN_PLAYERS};
+use super::family::{AnyRules, Family};
+use crate::engine::counting::{Counting, MIN_PLAYERS};
 use entry::Document;
 
 /// The longest rules file, in bytes of UTF-8.
@@ -23,7 +23,7 @@ const MAX_PLAYERS: u8 = 12;
 const COMMON_KEYS: [&str; 2] = ["version", "game"];
 const COUNTING_KEYS: [&str; 3] = ["target", "max_say", "max_players"];
 
-pub fn read(text: &str) -> Result<Game, Error> {
+pub fn read(text: &str) -> Result<AnyRules, Error> {
     let document = Document::parse(text)?;
     // First, since a newer format may have keys and games that this one would call mistakes.
     if let Some(entry) = document.get("version") {
@@ -44,7 +44,7 @@ pub fn read(text: &str) -> Result<Game, Error> {
     let is_counting = game.choice("`game`", [("subtraction", false), ("counting", true)])?;
     if !is_counting {
         document.allow_only(&[&COMMON_KEYS[..], &subtraction::KEYS].concat())?;
-        return subtraction::read(&document, game).map(Game::Subtraction);
+        return subtraction::read(&document, game).map(Family::Subtraction);
     }
     document.allow_only(&[&COMMON_KEYS[..], &COUNTING_KEYS].concat())?;
     let integer = |key, range| {
@@ -52,7 +52,7 @@ pub fn read(text: &str) -> Result<Game, Error> {
             .need(key, game)?
             .integer(&format!("`{key}`"), range)
     };
-    Ok(Game::Counting(Counting {
+    Ok(Family::Counting(Counting {
         target: integer("target", 1..=MAX_TARGET)?,
         max_say: integer("max_say", 1..=MAX_SAY)?,
         max_players: integer("max_players", MIN_PLAYERS..=MAX_PLAYERS)?,
@@ -60,15 +60,17 @@ pub fn read(text: &str) -> Result<Game, Error> {
 }
 
 /// Writes the same file for the same game, however its own file was spelt.
-pub fn write(f: &mut Formatter<'_>, game: &Game) -> fmt::Result {
-    writeln!(f, "version = {VERSION}")?;
-    match game {
-        Game::Subtraction(rules) => subtraction::write(f, rules),
-        Game::Counting(rules) => {
-            writeln!(f, "game = \"counting\"")?;
-            writeln!(f, "target = {}", rules.target)?;
-            writeln!(f, "max_say = {}", rules.max_say)?;
-            writeln!(f, "max_players = {}", rules.max_players)
+impl Display for AnyRules {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "version = {VERSION}")?;
+        match self {
+            Family::Subtraction(rules) => subtraction::write(f, rules),
+            Family::Counting(rules) => {
+                writeln!(f, "game = \"counting\"")?;
+                writeln!(f, "target = {}", rules.target)?;
+                writeln!(f, "max_say = {}", rules.max_say)?;
+                writeln!(f, "max_players = {}", rules.max_players)
+            }
         }
     }
 }

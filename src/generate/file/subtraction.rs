@@ -3,8 +3,10 @@
 use std::fmt::{self, Formatter};
 
 use super::entry::{Document, Entry};
+use crate::builtin::shared::CALCULATOR;
+use crate::engine::subtraction::rules::{KeyList, MAX_KEY, MAX_KEYS, first_keys};
+use crate::engine::subtraction::{Stuck, Subtraction, Wording};
 use crate::generate::Error;
-use crate::rules::subtraction::{MAX_KEY, MAX_KEYS, Move, Stuck, Subtraction, first_keys};
 use crate::text::{Excerpt, Joined};
 
 pub const KEYS: [&str; 3] = ["keys", "stuck", "may_follow"];
@@ -18,8 +20,8 @@ pub fn read(document: &Document<'_>, game: Entry<'_>) -> Result<Subtraction, Err
     let mut keys = Vec::from_iter(distinct_keys(list, "`keys`")?.iter().map(|&(key, _)| key));
     keys.sort_unstable();
 
-    let replies = first_keys(keys.len());
-    let mut moves = Vec::from_iter(keys.iter().map(|&key| Move { key, replies }));
+    let mut replies = [0; MAX_KEYS];
+    replies[..count].fill(first_keys(count));
     let index_of = |name: &str, entry: Entry<'_>| {
         let index = keys.iter().position(|key| key.to_string() == name);
         index.ok_or_else(|| {
@@ -29,7 +31,7 @@ pub fn read(document: &Document<'_>, game: Entry<'_>) -> Result<Subtraction, Err
     };
     if let Some(may_follow) = document.get("may_follow") {
         for (name, list) in may_follow.table("`may_follow`")? {
-            let replies = &mut moves[index_of(name, list)?].replies;
+            let replies = &mut replies[index_of(name, list)?];
             *replies = 0;
             for (key, entry) in distinct_keys(list, "what may follow")? {
                 *replies |= 1 << index_of(&key.to_string(), entry)?;
@@ -41,10 +43,23 @@ pub fn read(document: &Document<'_>, game: Entry<'_>) -> Result<Subtraction, Err
         Some(entry) => entry.choice("`stuck`", [("loses", Stuck::Loses), ("wins", Stuck::Wins)])?,
         None => Stuck::Loses,
     };
-    Ok(Subtraction::new(&moves, stuck))
+    let keys = KeyList::Few(
+        std::array::from_fn(|i| keys.get(i).copied().unwrap_or(0)),
+        count,
+    );
+    let mut rules = Subtraction {
+        keys,
+        replies,
+        stuck,
+        wording: CALCULATOR.wording,
+    };
+    if rules != CALCULATOR {
+        rules.wording = &Wording::PLAIN;
+    }
+    Ok(rules)
 }
 
-fn distinct_keys<'a>(list: Entry<'a>, what: &str) -> Result<Vec<(u16, Entry<'a>)>, Error> {
+fn distinct_keys<'a>(list: Entry<'a>, what: &str) -> Result<Vec<(u32, Entry<'a>)>, Error> {
     let mut keys = Vec::new();
     for entry in list.list(what)? {
         let key = entry.integer("a key", 1..=MAX_KEY)?;
@@ -64,7 +79,7 @@ pub fn write(f: &mut Formatter<'_>, rules: &Subtraction) -> fmt::Result {
         Stuck::Wins => writeln!(f, "stuck = \"wins\"")?,
     }
     let mut heading = "[may_follow]\n";
-    for Move { key, replies } in rules.moves() {
+    for (key, replies) in rules.keys().iter().zip(&rules.replies) {
         if *replies != rules.allowed(None) {
             writeln!(
                 f,

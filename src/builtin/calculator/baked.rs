@@ -1,0 +1,111 @@
+//! The calculator's tables, and the lookups in them.
+
+use super::{Key, Keys};
+use crate::engine::storage::{Cells, Fold, Folded};
+use crate::engine::subtraction::table::{Column, Lengths};
+
+/// Lookups in the bitvec blob.
+#[cfg(not(target_pointer_width = "16"))]
+pub mod full {
+    use super::{Fold, Key, Keys};
+    use crate::builtin::shared::blob::{self, Blob};
+
+    pub static BLOB: [u8; blob::BYTES as usize] = *include_bytes!(baked!("calculator.bin"));
+
+    /// Carries the blob past its last row, by the period that the build proved.
+    const FOLD: Fold = include!(baked!("blob_fold.rs"));
+
+    /// The opening moves that win with `n` on the display.
+    #[inline]
+    #[must_use]
+    pub fn winning_moves(n: u64) -> Keys {
+        Keys::from_bits(Blob(&BLOB).winning_moves(n, FOLD))
+    }
+
+    /// The moves that win with `n` on the display, after the opponent pressed `last`.
+    #[inline]
+    #[must_use]
+    pub fn winning_replies(n: u64, last: Key) -> Keys {
+        winning_moves(n).intersection(last.neighbours())
+    }
+
+    /// Whether the player to move wins with best play. `last` is `None` at the opening.
+    #[inline]
+    #[must_use]
+    pub fn can_win(n: u64, last: Option<Key>) -> bool {
+        Blob(&BLOB).cell(FOLD.row(n), Key::column(last).into())
+    }
+}
+
+/// Lookups in the rows up to the end of the first period.
+pub mod compact {
+    use super::{Cells, Fold, Folded, Key, Keys};
+
+    /// [`Keys::bits`] of the winning moves.
+    pub const MOVES: Folded<'static> = include!(baked!("moves.rs"));
+
+    /// The opening moves that win with `n` on the display.
+    #[inline]
+    #[must_use]
+    pub const fn winning_moves(n: u64) -> Keys {
+        Keys::from_bits(MOVES.get(n) as u16)
+    }
+
+    /// The moves that win with `n` on the display, after the opponent pressed `last`.
+    #[inline]
+    #[must_use]
+    pub const fn winning_replies(n: u64, last: Key) -> Keys {
+        winning_moves(n).intersection(last.neighbours())
+    }
+
+    /// Whether the player to move wins with best play. `last` is `None` at the opening.
+    #[inline]
+    #[must_use]
+    pub const fn can_win(n: u64, last: Option<Key>) -> bool {
+        match last {
+            Some(last) => !winning_replies(n, last).is_empty(),
+            None => !winning_moves(n).is_empty(),
+        }
+    }
+}
+
+pub const LENGTHS: Lengths<'static> = include!(baked!("lengths.rs"));
+
+/// How many more presses keep the display at 0 or above, when the winner hurries and the loser
+/// delays. It is odd exactly when the player to move wins. `last` is `None` at the opening.
+///
+/// ```
+/// use takeaway_tables::calculator::presses_left;
+///
+/// assert_eq!(presses_left(20, None), 3);
+/// assert_eq!(presses_left(100_000, None), 14_299);
+/// ```
+#[inline]
+#[must_use]
+pub const fn presses_left(n: u64, last: Option<Key>) -> u64 {
+    LENGTHS.get(n, Key::column(last) as usize)
+}
+
+/// The full table as a strategy.
+#[cfg(run_time)]
+#[derive(Debug)]
+pub struct Baked;
+
+#[cfg(run_time)]
+impl crate::engine::subtraction::Strategy for Baked {
+    fn rules(&self) -> &crate::engine::subtraction::Subtraction {
+        &crate::builtin::shared::CALCULATOR
+    }
+
+    fn fold(&self) -> Fold {
+        compact::MOVES.fold
+    }
+
+    fn row(&self, n: u64) -> u32 {
+        full::winning_moves(n).to_set()
+    }
+
+    fn lengths(&self) -> Option<Lengths<'_>> {
+        Some(LENGTHS)
+    }
+}

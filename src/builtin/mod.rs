@@ -1,0 +1,6 @@
+//! The two built-in games. Each is a rules constant, its baked tables and its public types.
+
+pub mod calculator;
+pub mod compact;
+pub(crate) mod shared;
+pub mod twenty_one;

@@ -1,0 +1,65 @@
+//! `takeaway generate`: a table and its lookup, as source code.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use crate::cli::failure::Failure;
+use crate::cli::output::Output;
+use crate::cli::rules::RulesArgs;
+use crate::cli::{progress, replace};
+use crate::generate::{Prefix, Table};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    rules: RulesArgs,
+
+    /// The language to write
+    #[arg(short, long, value_name = "LANGUAGE")]
+    emit: Language,
+
+    /// The start of every name [default: `takeaway` in C, none in Rust]
+    #[arg(short, long, value_name = "NAME")]
+    prefix: Option<String>,
+
+    /// The file to write, replaced whole or not at all [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Language {
+    Rust,
+    C,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
+    let prefix = args.prefix.as_deref().map(Prefix::new).transpose()?;
+    let (rules, _) = args.rules.load(&[])?;
+    let output = args
+        .output
+        .as_deref()
+        .filter(|path| path.as_os_str() != "-");
+    if output.is_some_and(|path| is_same_file(path, &args.rules.rules)) {
+        let message = "the output would replace the rules file; give -o another name";
+        return Err(Failure::Input(message.to_owned()));
+    }
+    let source = progress::show(|progress| {
+        Table::new(rules.0, progress).map(|table| match args.emit {
+            Language::Rust => table.to_rust(prefix.as_ref()),
+            Language::C => table.to_c(&prefix.unwrap_or_default()),
+        })
+    })?;
+    match output {
+        Some(path) => replace::file(path, source.as_bytes())
+            .map_err(|error| Failure::write(&path.to_string_lossy(), error))?,
+        None => out.bytes(source.as_bytes()),
+    }
+    Ok(())
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+}

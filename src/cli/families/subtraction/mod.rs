@@ -1,0 +1,54 @@
+//! Subtraction games at the terminal.
+
+mod chart;
+mod explain;
+mod inspect;
+mod play;
+
+use crate::cli::commands::solve::Answer;
+use crate::cli::failure::Failure;
+use crate::cli::format::{Format, Record};
+use crate::cli::input::{Fault, OnePile};
+use crate::cli::output::Output;
+use crate::cli::progress;
+use crate::engine::subtraction::{Need, Position, Strategy};
+
+impl Answer for dyn Strategy {
+    type Grammar = OnePile;
+
+    fn grammar(&self, last: Option<&str>) -> Result<OnePile, Failure> {
+        OnePile::new(self.rules(), last)
+    }
+
+    #[inline]
+    fn reach(&mut self, position: &Position, details: bool) -> Result<(), Fault> {
+        let (n, need) = (
+            position.n,
+            if details { Need::Lengths } else { Need::Moves },
+        );
+        if !self.is_ready(n, need) {
+            progress::show(|progress| self.prepare(n, need, progress));
+        }
+        match self.fold() {
+            fold if fold.covers(n) => Ok(()),
+            fold => Err(Fault::Unreachable(fold.rows().into())),
+        }
+    }
+
+    #[inline]
+    fn brief(&self, &position: &Position, format: Format, out: &mut Output) {
+        format.numbers(out, self.turn(position).winning_moves());
+    }
+
+    fn record(&self, &position: &Position, record: &mut Record<'_>) {
+        let turn = self.turn(position);
+        record.number("n", turn.pile());
+        record.number("last", turn.last_key().map(u64::from));
+        record.numbers("winning_moves", turn.winning_moves());
+        record.number("presses_left", turn.length());
+    }
+
+    fn explain(&self, &position: &Position, out: &mut Output) {
+        explain::options(self.turn(position), out);
+    }
+}
