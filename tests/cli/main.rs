@@ -8,6 +8,7 @@ mod input;
 mod manual;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod output_file;
 mod pipes;
 mod play;
 mod rules_files;

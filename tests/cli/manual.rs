@@ -7,7 +7,7 @@ use crate::run::takeaway;
 
 #[test]
 fn every_transcript_is_what_the_command_prints() {
-    for page in ["README.md", "docs/cli.md", "docs/rules.md"] {
+    for page in ["README.md", "docs/cli.md", "docs/input.md", "docs/rules.md"] {
         let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(page)).unwrap();
         let blocks = Vec::from_iter(text.split("```console\n").skip(1));
         assert!(!blocks.is_empty(), "{page} has no transcript");
