@@ -177,6 +177,36 @@ impl Grammar for Counting {
     }
 }
 
+/// Queries of a game with several piles: the size of each, of which there is at least one.
+#[allow(dead_code)]
+pub struct PileList;
+
+impl Grammar for PileList {
+    type Query = Vec<u64>;
+    const FORM: &'static str = "the piles, such as `3 4 5`";
+    const NUMBER: &'static str = "`piles`";
+    const HAS_SKILLS: bool = false;
+
+    fn field(name: &str) -> Option<Field> {
+        matches!(name, "piles" | "pile" | "n").then_some(Field::Number)
+    }
+
+    fn plain(&self, line: &[u8]) -> Option<Self::Query> {
+        Some(vec![number::plain(line)?])
+    }
+
+    fn by_position(&self, line: &str) -> Result<Self::Query, Fault> {
+        match cells::list(line)? {
+            cells if cells.is_empty() => Err(Fault::EmptyCell),
+            cells => cells.into_iter().map(number::read_level).collect(),
+        }
+    }
+
+    fn by_name(&self, cells: &[(Field, &str)]) -> Result<Self::Query, Fault> {
+        self.by_position(cells[0].1)
+    }
+}
+
 /// Reads skill levels alone.
 pub fn seating(rules: Counting, list: &str) -> Result<Skills, Fault> {
     Ok(position(rules, 0, &cells::list(list)?)?.skills)

@@ -27,7 +27,8 @@ use super::output::Output;
 use crate::engine::counting::{Counting, Skills};
 use crate::text::Joined;
 pub use fault::Fault;
-pub use grammar::{Grammar, OnePile};
+#[allow(unused_imports)]
+pub use grammar::{Grammar, OnePile, PileList};
 use lines::Lines;
 use reader::Reader;
 
