@@ -10,6 +10,12 @@
 //! | The feature `generate` | `run_time` | Those, and each family's strategy interface |
 
 pub mod counting;
+#[cfg(run_time)]
+#[allow(dead_code)]
+pub mod limit;
+#[cfg(run_time)]
+#[allow(dead_code)]
+pub mod piles;
 pub mod storage;
 pub mod subtraction;
 

@@ -11,6 +11,9 @@ pub mod period;
 pub mod rows;
 pub mod rules;
 #[cfg(run_time)]
+#[allow(dead_code)]
+pub mod sieve;
+#[cfg(run_time)]
 mod solution;
 #[cfg(run_time)]
 mod strategy;

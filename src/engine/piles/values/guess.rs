@@ -1,0 +1,174 @@
+//! Guessing values: the least common value that no probe reaches.
+//!
+//! The guess is right unless a smaller rare value cannot be reached either. In a game without
+//! splits no value is rare, so there the guess is always right.
+//!
+//! Piles are guessed in short runs. A probe that reaches back past the whole run reads a run of
+//! solved values, so it is followed for all the piles at once. The others go pile by pile.
+
+use multiversion::multiversion;
+
+use super::census::Census;
+use super::marks::{self, MARKED, ROWS, Row};
+use super::moves::Moves;
+use super::sparse::{Probe, Space};
+
+/// The piles in a run, when each has its set of values in one word.
+const LANES: usize = 16;
+
+/// The values that fit in such a word.
+const SMALL: usize = u64::BITS as usize;
+
+/// The steps of work that a pile counts for, apart from its probes.
+const STEPS_PER_PILE: usize = 40;
+
+/// What guesses are made from.
+#[derive(Clone, Copy)]
+pub struct Guesser<'a> {
+    moves: &'a Moves,
+    space: &'a Space,
+    /// A power of two that is above every value so far.
+    width: usize,
+    /// Whether nearly all values are below [`SMALL`].
+    mostly_small: bool,
+}
+
+/// Guesses the piles after `values` until there are `len`, or until a guess would be as large as
+/// the width. Returns the steps of work.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub fn extend(guesser: Guesser<'_>, values: &mut Vec<u16>, len: usize, rows: &mut [Row]) -> u64 {
+    // Rare values start out as marked, so that the least value absent is a common one.
+    let rare: [Vec<u8>; 2] = [0, 1].map(|parity| {
+        let all = (0..=u16::MAX).take(guesser.width);
+        let is_rare = all.map(|value| !guesser.space.common.has(value, parity));
+        is_rare.map(|rare| if rare { MARKED } else { 0 }).collect()
+    });
+    let rare_bits: [u64; 2] = rare.each_ref().map(|rare| {
+        let marked = (0..).zip(rare).filter(|&(_, &mark)| mark == MARKED);
+        marked.fold(0, |bits, (value, _)| bits | bit(value))
+    });
+    let mut work: usize = 0;
+    while values.len() < len {
+        if guesser.mostly_small && guesser.run_in_words(values, len, rare_bits, &mut work) {
+            continue;
+        }
+        if !guesser.run_in_rows(values, len, &rare, rows, &mut work) {
+            break;
+        }
+    }
+    work as u64
+}
+
+impl<'a> Guesser<'a> {
+    pub fn new(moves: &'a Moves, space: &'a Space, census: &Census) -> Self {
+        let small: u32 = census.counts.iter().take(SMALL).flatten().sum();
+        let large: u32 = census.counts.iter().skip(SMALL).flatten().sum();
+        Self {
+            moves,
+            space,
+            width: census.width(),
+            mostly_small: large <= small / LANES as u32,
+        }
+    }
+
+    /// Guesses a run with a word for each pile, which vector instructions fill several at a time.
+    /// Returns false if it stops at a guess that is too large.
+    #[inline(always)]
+    fn run_in_words(
+        self,
+        values: &mut Vec<u16>,
+        len: usize,
+        rare: [u64; 2],
+        work: &mut usize,
+    ) -> bool {
+        let start: usize = values.len();
+        let [near, far, late] = self.probes(start, LANES);
+        let mut words: [u64; LANES] = [0; LANES];
+        for probe in far {
+            let run: &[u16] = &values[start - probe.back as usize..][..LANES];
+            for (word, &value) in words.iter_mut().zip(run) {
+                *word |= bit(u64::from(value) ^ u64::from(probe.beside));
+            }
+        }
+        *work += LANES * (STEPS_PER_PILE + 2 * near.len() + far.len() / 3);
+        for (pile, mut word) in (start..len).zip(words) {
+            word |= rare[pile % 2] | u64::from(self.moves.can_clear(pile));
+            for probe in fitting(late, pile) {
+                word |= bit(probe.follow(values).into());
+            }
+            // The nearest goes last, as it has to wait for the latest guess.
+            for probe in near.iter().rev() {
+                word |= bit(probe.follow(values).into());
+            }
+            let guess: usize = word.trailing_ones() as usize;
+            if guess >= self.width.min(SMALL) {
+                return false;
+            }
+            values.push(guess as u16);
+        }
+        true
+    }
+
+    /// Guesses a run with a row of marks for each pile. Returns false if it stops at a guess that
+    /// is too large.
+    #[inline(always)]
+    fn run_in_rows(
+        self,
+        values: &mut Vec<u16>,
+        len: usize,
+        rare: &[Vec<u8>; 2],
+        rows: &mut [Row],
+        work: &mut usize,
+    ) -> bool {
+        let start: usize = values.len();
+        let [near, far, late] = self.probes(start, ROWS);
+        let rows: &mut [Row] = &mut rows[..ROWS];
+        for (pile, row) in (start..).zip(&mut *rows) {
+            row[..self.width].copy_from_slice(&rare[pile % 2]);
+        }
+        let solved: &[u16] = values;
+        for &Probe { back, beside } in far {
+            let run: &[u16] = &solved[start - back as usize..][..ROWS];
+            for (row, &value) in rows.iter_mut().zip(run) {
+                row[usize::from(value) ^ usize::from(beside)] = MARKED;
+            }
+        }
+        *work += ROWS * (2 * STEPS_PER_PILE + 2 * near.len() + far.len() + self.width / 8);
+        for (pile, row) in (start..len).zip(rows) {
+            marks::add_probes(row, values, near);
+            marks::add_probes(row, values, fitting(late, pile));
+            if self.moves.can_clear(pile) {
+                row[0] = MARKED;
+            }
+            let guess: usize = marks::least_absent(row, 0);
+            if guess >= self.width {
+                return false;
+            }
+            values.push(guess as u16);
+        }
+        true
+    }
+
+    /// The probes for a run of `piles` from `start`, which is no less: those that can land inside
+    /// it, those that always land before it, and those too long for its first pile.
+    #[inline(always)]
+    fn probes(&self, start: usize, piles: usize) -> [&[Probe]; 3] {
+        let all: &[Probe] = &self.space.probes;
+        let (early, late) = all.split_at(self.space.probes_of(start).len());
+        let (near, far) = early.split_at(fitting(early, piles).len());
+        [near, far, late]
+    }
+}
+
+/// Those of `probes` that are moves of `pile`, when there are few of them.
+#[inline(always)]
+fn fitting(probes: &[Probe], pile: usize) -> &[Probe] {
+    let fits = |probe: &&Probe| (probe.back as usize) < pile;
+    &probes[..probes.iter().take_while(fits).count()]
+}
+
+/// The set of just `value`, or the empty set if that is too large for a word.
+#[inline(always)]
+fn bit(value: u64) -> u64 {
+    if value < SMALL as u64 { 1 << value } else { 0 }
+}
