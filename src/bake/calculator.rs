@@ -7,9 +7,8 @@ use super::{File, source};
 use crate::builtin::shared::{CALCULATOR, blob};
 use crate::engine::storage::Fold;
 use crate::engine::storage::pack::FoldedBuf;
-use crate::engine::subtraction::lengths::{self, LengthsBuf};
 use crate::engine::subtraction::rows::Rows;
-use crate::engine::subtraction::{Position, period};
+use crate::engine::subtraction::{Position, lengths, period};
 
 /// Every table, or the proof that failed.
 pub fn files() -> Result<[File; 4], &'static str> {
@@ -17,8 +16,10 @@ pub fn files() -> Result<[File; 4], &'static str> {
     let proven = proven
         .periodic()
         .ok_or("cannot prove that the calculator game repeats")?;
-    let lengths = lengths::prove(&CALCULATOR).ok_or("cannot prove how game lengths grow")?;
-    let lengths = LengthsBuf::new(&lengths);
+    let lengths = lengths::solve(&CALCULATOR, blob::ROWS as usize, &mut |_, _| {});
+    if !lengths.view().covers(u64::MAX) {
+        return Err("cannot prove how game lengths grow");
+    }
 
     let mut solver = Rows::new(&CALCULATOR);
     let rows = solver.solve_to(blob::ROWS as usize);
@@ -44,7 +45,7 @@ fn every_cell(rows: &[u32]) -> Vec<u8> {
         for &(last, allowed) in &allowed {
             let position = Position { n: n.into(), last };
             let wins = rules.mover_wins(position, row & allowed != 0);
-            cells |= u16::from(wins) << position.column();
+            cells |= u16::from(wins) << rules.column(last);
         }
         // A row at a time: dependents run this script unoptimised, where each call is slow.
         bits[blob::bit(n, 0) as usize..blob::bit(n + 1, 0) as usize].store_le(cells);

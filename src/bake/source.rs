@@ -35,6 +35,11 @@ pub fn folded(table: &FoldedBuf) -> String {
 }
 
 pub fn lengths(table: &LengthsBuf) -> String {
+    let steps = table
+        .steps
+        .as_ref()
+        .map(|steps| format!("Some({})", cells(steps)));
+    let steps = steps.as_deref().unwrap_or("None");
     let (columns, cells) = (shared("Column", &table.columns), cells(&table.cells));
-    format!("Lengths {{ columns: {columns}, cells: {cells} }}")
+    format!("Lengths {{ columns: {columns}, cells: {cells}, steps: {steps} }}")
 }

@@ -56,6 +56,28 @@ impl<'a> Record<'a> {
         list(self.name(name), b"[", values.into_iter(), b",", b"]");
     }
 
+    #[inline(always)]
+    pub fn boolean(&mut self, name: &str, value: bool) {
+        self.name(name)
+            .bytes(if value { b"true" } else { b"false" });
+    }
+
+    /// A text that needs no escaping.
+    pub fn text(&mut self, name: &str, value: impl Display) {
+        write!(self.name(name), "\"{value}\"");
+    }
+
+    /// An object that `fill` makes of `value`, if there is one.
+    pub fn nested<T>(&mut self, name: &str, value: Option<T>, fill: impl FnOnce(&mut Self, T)) {
+        let Some(value) = value else {
+            return self.name(name).bytes(b"null");
+        };
+        self.name(name);
+        self.lead = b"{\"";
+        fill(self, value);
+        self.out.bytes(b"}");
+    }
+
     /// A list of texts that need no escaping.
     pub fn texts(&mut self, name: &str, values: impl IntoIterator<Item: Display>) {
         let out = self.name(name);

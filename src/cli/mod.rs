@@ -7,6 +7,7 @@ mod families;
 mod format;
 mod input;
 mod output;
+mod picture;
 mod progress;
 mod replace;
 mod rules;

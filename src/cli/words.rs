@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::engine::subtraction::KeyList;
 use crate::text::Joined;
 
 /// The widest that a line of a screen may be.
@@ -47,6 +48,15 @@ pub fn short_list(numbers: impl IntoIterator<Item = u32>) -> String {
         left -= run.len();
     }
     text.trim_end().to_owned()
+}
+
+/// `1 3 4`, `1..100` or `squares`.
+pub fn keys(keys: &KeyList) -> String {
+    match keys {
+        KeyList::Few(..) => Joined(keys.as_slice(), " ").to_string(),
+        KeyList::Many(all) => short_list(all.iter().copied()),
+        KeyList::Series(series, _) => series.name().to_owned(),
+    }
 }
 
 /// `0, 2, 7`, cut short after `shown` items.

@@ -11,10 +11,8 @@
 
 pub mod counting;
 #[cfg(run_time)]
-#[allow(dead_code)]
 pub mod limit;
 #[cfg(run_time)]
-#[allow(dead_code)]
 pub mod piles;
 pub mod storage;
 pub mod subtraction;

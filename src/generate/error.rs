@@ -9,18 +9,18 @@ use crate::text::Excerpt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// A rules file is malformed, contradicts itself, or is past a limit.
+    /// Rules are malformed, contradict themselves, or are past a limit.
     #[non_exhaustive]
     Rules {
-        /// The line at fault, counting from 1. `None` if the fault is the whole file's.
+        /// The line at fault, counting from 1. `None` if the fault is in no one line.
         line: Option<usize>,
         /// What is wrong.
         message: String,
     },
-    /// A subtraction game did not repeat within the search's bound.
+    /// The solver met a limit before it proved a period or reached `up_to`.
     #[non_exhaustive]
     Unproven {
-        /// How many displays were searched.
+        /// How many piles were solved.
         searched: usize,
     },
     /// A prefix is no identifier.
@@ -38,10 +38,14 @@ impl Display for Error {
                 Some(line) => write!(f, "line {line}: {message}"),
                 None => f.write_str(message),
             },
+            Self::Unproven { searched: 0 } => f.write_str(
+                "no theorem can prove that this game repeats, so no table can answer every pile; \
+                 give the largest pile as `up_to` or --up-to",
+            ),
             Self::Unproven { searched } => write!(
                 f,
-                "the game does not repeat within the limit of {searched} displays, so no table \
-                 can be proven for every number; try smaller or fewer keys"
+                "the game does not repeat within the limit of {searched} piles, so no table can \
+                 answer past them; give a smaller pile than that as `up_to` or --up-to"
             ),
             Self::Prefix { given } => write!(
                 f,

@@ -1,26 +1,36 @@
-//! Proven tables for other take-away games, written as Rust or C. Needs the feature `generate`.
+//! Solves any take-away game, answers questions about it, and writes its table as Rust or C.
 //!
-//! This runs the solvers and packers that bake the built-in games, and suits a build script:
+//! [`Rules`] come from code or from TOML, and solve to a [`Table`]. Needs the feature `generate`.
 //!
 //! ```
-//! use takeaway_tables::generate::{Prefix, Rules};
+//! use takeaway_tables::generate::{Options, Rules};
 //!
-//! let rules = Rules::from_toml("game = 'subtraction'\nkeys = [1, 3, 4]")?;
-//! let table = rules.solve()?;
-//! assert!(table.to_rust(None).contains("pub const fn winning_moves("));
-//! assert!(table.to_c(&Prefix::new("matches")?).contains("matches_winning_moves("));
-//! # Ok::<(), takeaway_tables::generate::Error>(())
+//! let table = Rules::subtraction([1, 3, 4]).build()?.solve()?;
+//!
+//! let turn = table.subtraction().unwrap().turn(10, None)?;
+//! assert_eq!(turn.best_move(), Some(3));
+//!
+//! assert!(table.source(&Options::rust())?.contains("pub const fn winning_moves("));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! In a build script, [`build`] does it all.
 
 pub(crate) mod emit;
 mod error;
 pub(crate) mod family;
-pub(crate) mod file;
+mod options;
 mod prefix;
-mod rules;
+mod query;
+pub(crate) mod rules;
+mod script;
 mod table;
 
+pub use crate::engine::subtraction::Stuck;
 pub use error::Error;
+pub use options::{Optimize, Options};
 pub use prefix::Prefix;
-pub use rules::Rules;
-pub use table::Table;
+pub use query::{QueryError, counting, piles, subtraction};
+pub use rules::{Rules, RulesBuilder};
+pub use script::{BuildError, build};
+pub use table::{Period, Table};

@@ -17,11 +17,11 @@ fn each_format_is_exact() {
         ("calculator 0 --format topcoder", "{}"),
         (
             "calculator 20 --format json",
-            r#"{"n":20,"last":null,"winning_moves":[1,3,7],"presses_left":3}"#,
+            r#"{"n":20,"last":null,"winning_moves":[1,3,7],"presses_left":3,"wins":true}"#,
         ),
         (
             "calculator 3 --last 9 --format json",
-            r#"{"n":3,"last":9,"winning_moves":[],"presses_left":0}"#,
+            r#"{"n":3,"last":9,"winning_moves":[],"presses_left":0,"wins":false}"#,
         ),
         ("twenty-one 17 1 0 0", "18 19"),
         ("twenty-one 20 1 0", "21"),

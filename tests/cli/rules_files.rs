@@ -47,9 +47,9 @@ fn a_mistake_is_reported_with_its_line() {
         ("", "gmae = 'counting'", 1, "unknown key `gmae`"),
         (
             "",
-            "game = 'nim'",
+            "game = 'chess'",
             1,
-            "must be \"subtraction\" or \"counting\", not `'nim'`",
+            "\"octal\" or \"grundy\", not `'chess'`",
         ),
         ("", "game = counting", 1, "not valid TOML"),
         (

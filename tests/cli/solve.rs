@@ -66,7 +66,7 @@ fn the_built_in_names_answer_as_their_subcommands_do() {
     let json = takeaway("solve calculator 12 --last 8 --format json", "").ok();
     assert_eq!(
         json,
-        "{\"n\":12,\"last\":8,\"winning_moves\":[9],\"presses_left\":1}\n"
+        "{\"n\":12,\"last\":8,\"winning_moves\":[9],\"presses_left\":1,\"wins\":true}\n"
     );
     let report = "\
 game: counting to 21, 1 to 3 at a time, 2 to 10 players
@@ -214,7 +214,7 @@ fn odds_stay_exact_past_128_bits() {
 fn a_period_past_the_limit_is_refused() {
     let rules = subtraction_rules(&unrestricted([7, 56, 211, 260, 267]));
     let run = with_rules(rules, "generate rules.toml --emit c", "");
-    run.refuses("does not repeat within the limit of 16777216 displays");
+    run.refuses("does not repeat within the limit of 16777216 piles");
 }
 
 #[test]

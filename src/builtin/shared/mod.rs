@@ -6,8 +6,8 @@ pub mod map;
 pub mod odds;
 
 use crate::engine::counting::Counting;
-use crate::engine::subtraction::rules::{KeyList, MAX_KEYS};
-use crate::engine::subtraction::{Stuck, Subtraction, Wording};
+use crate::engine::subtraction::keys::MAX_KEYS;
+use crate::engine::subtraction::{KeyList, Stuck, Subtraction, Wording};
 
 /// The calculator's keys in a row or a column.
 pub const PAD_SIDE: usize = 3;
@@ -34,6 +34,7 @@ pub const CALCULATOR: Subtraction = {
         keys: KeyList::Few(keys, KEYS),
         replies,
         stuck: Stuck::Loses,
+        up_to: None,
         wording: &Wording {
             keypad: Some(PAD_SIDE),
             pile: "Display",

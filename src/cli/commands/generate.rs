@@ -37,12 +37,16 @@ enum Language {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let prefix = args.prefix.as_deref().map(Prefix::new).transpose()?;
-    let (rules, _) = args.rules.load(&[])?;
+    let rules = args.rules.load_alone()?;
     let output = args
         .output
         .as_deref()
         .filter(|path| path.as_os_str() != "-");
-    if output.is_some_and(|path| is_same_file(path, &args.rules.rules)) {
+    if output.is_some_and(|path| {
+        args.rules
+            .path()
+            .is_some_and(|rules| is_same_file(path, rules))
+    }) {
         let message = "the output would replace the rules file; give -o another name";
         return Err(Failure::Input(message.to_owned()));
     }

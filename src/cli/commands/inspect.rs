@@ -1,6 +1,9 @@
 //! `takeaway inspect`: the facts of a game.
 
+use clap::ValueEnum;
+
 use crate::cli::failure::Failure;
+use crate::cli::format::Record;
 use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
 use crate::cli::{progress, words};
@@ -17,26 +20,51 @@ pub struct Args {
     /// List every losing number, however many there are
     #[arg(short, long)]
     all: bool,
+
+    /// How to print the facts
+    #[arg(short, long, value_enum, default_value = "plain")]
+    format: Format,
 }
 
-/// How a family reports on a solved game.
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Plain,
+    Json,
+}
+
+/// How a family reports on a game that is solved as far as the limits allow.
 pub trait Inspect {
     /// A line for each fact. `size` is the table's, and lists stop after `shown` numbers.
-    fn report(&self, size: &str, shown: usize, out: &mut Output);
+    fn report(&mut self, size: &str, shown: usize, out: &mut Output);
+
+    /// The facts that are particular to the family.
+    fn facts(&mut self, record: &mut Record<'_>);
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let mut strategy = args.rules.load(&[])?.0.0.strategy();
+    let mut strategy = args.rules.load_alone()?.0.strategy();
+    // A game that has no table still has facts.
     let size = progress::show(|progress| {
-        strategy
-            .complete(progress)
-            .map(|()| Packed::new(&strategy).size())
-    })?;
-    let shown = if args.all { usize::MAX } else { SHOWN };
-    with_family!(strategy, |game| game.report(
-        &words::bytes(size),
-        shown,
-        out
-    ));
+        let is_whole = strategy.complete(progress).is_ok();
+        is_whole.then(|| Packed::new(&strategy).size())
+    });
+    let fold = strategy.period();
+    match args.format {
+        Format::Plain => {
+            let size = match size {
+                None => "none, until --up-to gives a pile that can be solved".to_owned(),
+                Some(0) => "0 bytes, since a formula gives every answer".to_owned(),
+                Some(size) => words::bytes(size),
+            };
+            let shown = if args.all { usize::MAX } else { SHOWN };
+            with_family!(strategy, |game| game.report(&size, shown, out));
+        }
+        Format::Json => Record::write(out, |record| {
+            with_family!(strategy, |game| game.facts(record));
+            record.number("period", fold.map(|fold| fold.period.into()));
+            record.number("preperiod", fold.map(|fold| fold.start.into()));
+            record.number("table_bytes", size.map(|size| size as u64));
+        }),
+    }
     Ok(())
 }

@@ -15,6 +15,10 @@ macro_rules! with_family {
                 let $strategy = &mut **boxed;
                 $body
             }
+            crate::generate::family::Family::Piles(boxed) => {
+                let $strategy = &mut **boxed;
+                $body
+            }
         }
     };
 }

@@ -14,7 +14,8 @@ pub struct Args {
     #[command(flatten)]
     rules: RulesArgs,
 
-    /// A pile; or the last number and the skill levels [default: one a line from standard input]
+    /// A pile, several piles, or the last number and the skill levels
+    /// [default: one a line from standard input]
     #[arg(allow_negative_numbers = true)]
     query: Vec<String>,
 

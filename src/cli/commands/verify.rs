@@ -24,10 +24,11 @@ fn calculator(out: &mut Output) -> Result<(), Failure> {
     let unproven = || Failure::Corrupt("cannot prove that the calculator game repeats".into());
     let periodic = period::solve(&CALCULATOR, period::MAX_ROWS, &mut |_, _| {});
     periodic.fold.periodic().ok_or_else(unproven)?;
-    let growth = lengths::prove(&CALCULATOR).ok_or_else(unproven)?;
+    let growth = lengths::solve(&CALCULATOR, lengths::MAX_PILES, &mut |_, _| {});
     let mut solver = Rows::new(&CALCULATOR);
     let rows = solver.solve_to(blob::ROWS as usize);
-    let lengths = lengths::solve(&CALCULATOR, blob::ROWS as usize);
+    let mut graph = lengths::graph::Graph::new(&CALCULATOR);
+    graph.solve_to(blob::ROWS as usize, u64::MAX);
 
     // Beyond the blob the proofs stand in for the solver, at both ends of the range.
     let beyond = (0..1000).flat_map(|step| [u64::from(blob::ROWS) + step, u64::MAX - step]);
@@ -52,8 +53,8 @@ fn calculator(out: &mut Output) -> Result<(), Failure> {
         };
     }
     let length = |(n, column): (u64, u8)| match stored(n) {
-        Some(n) => lengths[usize::from(column)][n].into(),
-        None => growth[usize::from(column)].at(n),
+        Some(n) => graph.lengths[graph.classes[usize::from(column)]][n].into(),
+        None => growth.view().get(n, column.into()),
     };
     let presses = |(n, column)| calculator::presses_left(n, Key::new(column).ok());
 

@@ -17,8 +17,8 @@ pub enum Fault {
         value: u64,
         keys: String,
     },
-    /// Only so many piles could be solved.
-    Unreachable(u64),
+    /// The query is well formed, but past what the rules or the solver allow.
+    Unreachable(String),
     SeveralValues,
     EmptyCell,
     ExtraCells,
@@ -64,10 +64,7 @@ impl Display for Fault {
             Self::NoSuchKey { value, keys } => {
                 write!(f, "the last key must be one of {keys}, not {value}")
             }
-            Self::Unreachable(solved) => write!(
-                f,
-                "the game does not repeat within the limit of {solved} piles; ask about a smaller one"
-            ),
+            Self::Unreachable(reason) => reason.fmt(f),
             Self::SeveralValues => {
                 f.write_str("expected one number; put each query on a line of its own")
             }

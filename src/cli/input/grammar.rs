@@ -178,7 +178,6 @@ impl Grammar for Counting {
 }
 
 /// Queries of a game with several piles: the size of each, of which there is at least one.
-#[allow(dead_code)]
 pub struct PileList;
 
 impl Grammar for PileList {

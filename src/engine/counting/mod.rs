@@ -15,5 +15,5 @@ pub use rules::{Counting, Position, PositionError, Skills};
 #[cfg(run_time)]
 pub use {
     rules::MIN_PLAYERS,
-    strategy::{Solution, Strategy},
+    strategy::{Solution, Strategy, Turn},
 };

@@ -1,10 +1,7 @@
 //! What a subtraction game is, and which moves it allows.
 
-/// The most keys that a set can hold.
-pub const MAX_KEYS: usize = u32::BITS as usize;
-
-/// The largest value of a key.
-pub const MAX_KEY: u32 = 1000;
+use super::keys::{KeyList, MAX_KEYS, first_keys, members};
+use super::wording::Wording;
 
 /// What happens to a player who has no move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,6 +14,16 @@ pub enum Stuck {
     Wins,
 }
 
+impl Stuck {
+    /// The value of `stuck` in a rules file.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Loses => "loses",
+            Self::Wins => "wins",
+        }
+    }
+}
+
 /// The rules of one subtraction game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Subtraction {
@@ -24,14 +31,9 @@ pub struct Subtraction {
     /// For each key, the set that may follow it.
     pub replies: [u32; MAX_KEYS],
     pub stuck: Stuck,
+    /// The largest pile that will be asked about, if there is one.
+    pub up_to: Option<u64>,
     pub wording: &'static Wording,
-}
-
-/// The amounts that may be subtracted, in ascending order. There is at least one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum KeyList {
-    /// The first so many of an array, which unlike a `Vec` can be a constant.
-    Few([u32; MAX_KEYS], usize),
 }
 
 /// A pile, and the index of the key that left it, which is `None` at the opening.
@@ -45,19 +47,39 @@ impl Position {
     pub const fn opening(n: u64) -> Self {
         Self { n, last: None }
     }
-
-    /// Where a table keeps this last key: the opening is column 0, and the keys follow.
-    pub fn column(self) -> usize {
-        self.last.map_or(0, |index| index + 1)
-    }
 }
 
 impl Subtraction {
+    /// A game in which any key may follow any other.
+    pub fn new(keys: KeyList, stuck: Stuck, up_to: Option<u64>) -> Self {
+        let mut replies = [0; MAX_KEYS];
+        let count = keys.as_slice().len().min(MAX_KEYS);
+        replies[..count].fill(first_keys(count));
+        let wording = &Wording::PLAIN;
+        Self {
+            keys,
+            replies,
+            stuck,
+            up_to,
+            wording,
+        }
+    }
+
     #[inline]
     pub fn keys(&self) -> &[u32] {
-        match &self.keys {
-            KeyList::Few(keys, len) => &keys[..*len],
-        }
+        self.keys.as_slice()
+    }
+
+    /// Whether there are too many keys for a set. Any of them may then follow any other.
+    #[inline]
+    pub fn is_wide(&self) -> bool {
+        self.keys().len() > MAX_KEYS
+    }
+
+    /// The largest pile that may be asked about.
+    #[inline]
+    pub fn largest_pile(&self) -> u64 {
+        self.up_to.unwrap_or(u64::MAX)
     }
 
     pub fn largest_key(&self) -> u32 {
@@ -72,12 +94,15 @@ impl Subtraction {
     /// The set that may follow the `last`-th key, or every key at the opening.
     #[inline]
     pub fn allowed(&self, last: Option<usize>) -> u32 {
-        last.map_or(first_keys(self.keys().len()), |index| self.replies[index])
+        match last.and_then(|index| self.replies.get(index)) {
+            Some(&replies) => replies,
+            None => first_keys(self.keys().len().min(MAX_KEYS)),
+        }
     }
 
     /// Whether the `index`-th key may follow the `last`-th.
     pub fn allows(&self, last: Option<usize>, index: usize) -> bool {
-        self.allowed(last) >> index & 1 == 1
+        index >= MAX_KEYS || self.allowed(last) >> index & 1 == 1
     }
 
     /// Whether any key rules out another.
@@ -86,9 +111,16 @@ impl Subtraction {
             .any(|last| self.allowed(last) != self.allowed(None))
     }
 
-    /// The opening, and then each key as the last.
+    /// The opening, and then each key as the last. A wide game needs only the opening.
     pub fn lasts(&self) -> impl Iterator<Item = Option<usize>> + Clone + use<> {
-        (0..=self.keys().len()).map(|column| column.checked_sub(1))
+        let keys = if self.is_wide() { 0 } else { self.keys().len() };
+        (0..=keys).map(|column| column.checked_sub(1))
+    }
+
+    /// The place of `last` in [`Self::lasts`], which is where a table keeps it.
+    pub fn column(&self, last: Option<usize>) -> usize {
+        last.filter(|_| !self.is_wide())
+            .map_or(0, |index| index + 1)
     }
 
     /// The values of the keys in `set`, in ascending order.
@@ -100,10 +132,20 @@ impl Subtraction {
 
     /// Each legal key's value and where it leads, in ascending order.
     pub fn moves(&self, from: Position) -> impl Iterator<Item = (u32, Position)> + Clone {
-        members(self.allowed(from.last)).map_while(move |index| {
-            let (key, last) = (self.keys()[index], Some(index));
-            let n = from.n.checked_sub(key.into())?;
-            Some((key, Position { n, last }))
+        let fitting = self
+            .keys()
+            .iter()
+            .enumerate()
+            .map_while(move |(index, &key)| Some((index, key, from.n.checked_sub(key.into())?)));
+        let legal = fitting.filter(move |&(index, ..)| self.allows(from.last, index));
+        legal.map(|(index, key, n)| {
+            (
+                key,
+                Position {
+                    n,
+                    last: Some(index),
+                },
+            )
         })
     }
 
@@ -111,57 +153,4 @@ impl Subtraction {
     pub fn mover_wins(&self, position: Position, has_winning_key: bool) -> bool {
         has_winning_key || (self.stuck == Stuck::Wins && self.moves(position).next().is_none())
     }
-}
-
-/// The set of the `count` smallest keys, for a `count` of at least 1.
-pub const fn first_keys(count: usize) -> u32 {
-    u32::MAX >> (MAX_KEYS - count)
-}
-
-/// The indices of the keys in `set`, in ascending order.
-#[inline]
-pub fn members(mut set: u32) -> impl Iterator<Item = usize> + Clone {
-    core::iter::from_fn(move || {
-        let index = (set != 0).then_some(set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        index
-    })
-}
-
-/// How the command speaks of a game.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Wording {
-    /// The keys in a row of the keypad, if they form one. Key 1 is at the bottom left.
-    pub keypad: Option<usize>,
-    /// "*Pile* 20."
-    pub pile: &'static str,
-    /// "*The pile holds* 20."
-    pub holds: &'static str,
-    /// "The keys that win, by the number N *in the pile*."
-    pub on_pile: &'static str,
-    /// "I *take* 3."
-    pub take: &'static str,
-    /// "You win in 1 *move*", or "in 3 *moves*".
-    pub moves: [&'static str; 2],
-    /// "Each key must *be allowed after* the one before it."
-    pub follow: &'static str,
-    /// "Choose among the keys that *may follow* the last one."
-    pub following: &'static str,
-    /// Why the last key may not come again, and why another may not follow it.
-    pub barred: [&'static str; 2],
-}
-
-impl Wording {
-    /// For rules that bring none of their own.
-    pub const PLAIN: Self = Self {
-        keypad: None,
-        pile: "Pile",
-        holds: "The pile holds",
-        on_pile: "in the pile",
-        take: "take",
-        moves: ["move", "moves"],
-        follow: "be allowed after",
-        following: "may follow",
-        barred: ["just taken", "may not follow"],
-    };
 }

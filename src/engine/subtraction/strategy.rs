@@ -23,6 +23,8 @@ pub trait Strategy: Plain {
     fn fold(&self) -> Fold;
 
     /// The set of keys that win from pile `n`, if they are allowed.
+    ///
+    /// A wide game has no sets. Its row is 1 if the player to move loses, and otherwise 0.
     fn row(&self, n: u64) -> u32;
 
     /// The lengths, once some are solved.
@@ -69,6 +71,9 @@ impl<'a> Turn<'a> {
     /// Whether the player to move wins with best play, or has already won by being stuck.
     #[must_use]
     pub fn wins(self) -> bool {
+        if self.rules().is_wide() {
+            return self.strategy.row(self.position.n) == 0;
+        }
         let has_winning_key = self.winning_moves().next().is_some();
         self.strategy
             .rules()
@@ -84,7 +89,16 @@ impl<'a> Turn<'a> {
     #[inline]
     pub fn winning_moves(self) -> impl Iterator<Item = u32> + Clone + use<'a> {
         let (rules, Position { n, last }) = (self.strategy.rules(), self.position);
-        rules.keys_in(self.strategy.row(n) & rules.allowed(last))
+        let (set, wide) = match rules.is_wide() {
+            false => (self.strategy.row(n) & rules.allowed(last), &[][..]),
+            true => (0, rules.keys()),
+        };
+        let fitting = wide
+            .iter()
+            .copied()
+            .take_while(move |&key| u64::from(key) <= n);
+        let wide = fitting.filter(move |&key| self.strategy.row(n - u64::from(key)) == 1);
+        rules.keys_in(set).chain(wide)
     }
 
     /// The smallest key that wins soonest or loses latest, or `None` if the game is over.
@@ -111,7 +125,7 @@ impl<'a> Turn<'a> {
         let (lengths, n) = (self.strategy.lengths()?, self.position.n);
         lengths
             .covers(n)
-            .then(|| lengths.get(n, self.position.column()))
+            .then(|| lengths.get(n, self.rules().column(self.position.last)))
     }
 
     /// The opponent's turn after `key`, or `None` if that is no legal move.

@@ -14,10 +14,12 @@ pub struct Column {
 /// How many moves each position lasts, when the winner hurries and the loser delays.
 #[derive(Clone, Copy, Debug)]
 pub struct Lengths<'a> {
-    /// By [`super::rules::Position::column`].
+    /// By [`super::Subtraction::column`].
     pub columns: &'a [Column],
     /// The columns' stored rows, end to end.
     pub cells: Cells<'a>,
+    /// A step for each cell, in place of its column's, if a column's rows grow at different rates.
+    pub steps: Option<Cells<'a>>,
 }
 
 impl Lengths<'_> {
@@ -29,9 +31,13 @@ impl Lengths<'_> {
             return 0;
         }
         let Column { offset, fold, step } = self.columns[column];
-        let stored = self.cells.get(offset.wrapping_add(fold.row(n)) as usize);
+        let at = offset.wrapping_add(fold.row(n)) as usize;
+        let step = match self.steps {
+            Some(steps) => steps.get(at),
+            None => step,
+        };
         let gain = fold.laps(n).wrapping_mul(step as u64);
-        gain.wrapping_add(stored as u64)
+        gain.wrapping_add(self.cells.get(at) as u64)
     }
 
     /// Whether every column knows pile `n`.

@@ -17,6 +17,7 @@ pub fn header(table: &Packed<'_>, prefix: &Prefix) -> String {
     let hash = fnv1a(&format!("{name} {}", table.rules()));
     let guard = format!("{}_{hash:08X}_H", name.to_ascii_uppercase());
     let body = match table {
+        Packed::Piles(never) => match *never {},
         Packed::Subtraction((rules, moves)) => subtraction(&name, rules, moves),
         Packed::Counting((rules, counts)) => counting(&name, *rules, counts),
     };

@@ -16,11 +16,13 @@ use crate::engine::subtraction::Subtraction;
 use moves::MovesBuf;
 
 /// A game's rules, and its answers in their smallest form.
-pub type Packed<'a> = Family<(&'a Subtraction, MovesBuf), (Counting, TrieBuf)>;
+pub type Packed<'a> =
+    Family<(&'a Subtraction, MovesBuf), (Counting, TrieBuf), std::convert::Infallible>;
 
 impl<'a> Packed<'a> {
     pub fn new(strategy: &'a AnyStrategy) -> Self {
         match strategy {
+            Family::Piles(_) => todo!(),
             Family::Subtraction(strategy) => {
                 Self::Subtraction((strategy.rules(), MovesBuf::smallest(&**strategy)))
             }
@@ -33,14 +35,16 @@ impl<'a> Packed<'a> {
 
     /// The size in bytes.
     pub fn size(&self) -> usize {
-        match self {
-            Self::Subtraction((_, moves)) => moves.size(),
-            Self::Counting((_, counts)) => counts.size(),
+        match *self {
+            Self::Piles(never) => match never {},
+            Self::Subtraction((_, ref moves)) => moves.size(),
+            Self::Counting((_, ref counts)) => counts.size(),
         }
     }
 
     fn rules(&self) -> AnyRules {
         match *self {
+            Self::Piles(never) => match never {},
             Self::Subtraction((rules, _)) => Family::Subtraction(rules.clone()),
             Self::Counting((rules, _)) => Family::Counting(rules),
         }

@@ -20,6 +20,7 @@ pub fn file(table: &Packed<'_>, prefix: Option<&Prefix>) -> String {
         .unwrap_or_default();
     head(table)
         + &match table {
+            Packed::Piles(never) => match *never {},
             Packed::Subtraction((rules, moves)) => subtraction(&name, rules, moves),
             Packed::Counting((rules, counts)) => counting(&name, *rules, counts),
         }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::cli::commands::chart::Chart;
 use crate::cli::failure::Failure;
 use crate::cli::output::{GOOD, Output};
+use crate::cli::picture::{Cell, Figure, Picture};
 use crate::engine::counting::{Fraction, Position, Skills, Strategy};
 use crate::text::Joined;
 
@@ -42,8 +43,13 @@ pub fn options(strategy: &(dyn Strategy + 'static), position: Position, out: &mu
 }
 
 impl Chart for dyn Strategy {
-    fn chart(&mut self, start: &[String], out: &mut Output) -> Result<(), Failure> {
-        let skills = super::seat(self, start)?;
+    type View = Skills;
+
+    fn view(&mut self, start: &[String]) -> Result<Skills, Failure> {
+        super::seat(self, start)
+    }
+
+    fn chart(&self, skills: Skills, out: &mut Output) {
         let best = Vec::from_iter((0..self.rules().target).map(|last| {
             let position = Position { last, skills };
             let count = self.best_count(position);
@@ -58,7 +64,32 @@ impl Chart for dyn Strategy {
             let (say, odds) = layout.cells(row);
             writeln!(out, "{last:4}  {GOOD}{say}{GOOD:#}  {odds}");
         }
-        Ok(())
+    }
+
+    fn picture(&self, skills: Skills) -> Picture {
+        let target = self.rules().target;
+        let cells = (0..target).map(|last| {
+            let position = Position { last, skills };
+            let count = self.best_count(position);
+            let is_dark = self.risk(position, count).parts_in(1) == 1;
+            Cell {
+                label: count.to_string(),
+                is_dark,
+            }
+        });
+        Picture {
+            title: format!("Counting to {target}. Players: {}", seats(skills)),
+            notes: vec![
+                "How many numbers to say, by the last number said.".to_owned(),
+                "Dark: even so, your chance of losing is a half or more.".to_owned(),
+            ],
+            figure: Figure::Grid {
+                first: 0,
+                columns: 10,
+                cells: cells.collect(),
+                period: None,
+            },
+        }
     }
 }
 

@@ -47,7 +47,7 @@ impl Answer for dyn Strategy {
 }
 
 impl Inspect for dyn Strategy {
-    fn report(&self, size: &str, _: usize, out: &mut Output) {
+    fn report(&mut self, size: &str, _: usize, out: &mut Output) {
         let rules = self.rules();
         let (target, say) = (rules.target, words::span(1, rules.max_say));
         let players = words::span(MIN_PLAYERS, rules.max_players);
@@ -57,6 +57,15 @@ impl Inspect for dyn Strategy {
         );
         writeln!(out, "positions: {}", rules.positions().count());
         writeln!(out, "table size: {size}");
+    }
+
+    fn facts(&mut self, record: &mut Record<'_>) {
+        let rules = self.rules();
+        record.text("game", "counting");
+        record.number("target", u64::from(rules.target));
+        record.number("max_say", u64::from(rules.max_say));
+        record.number("max_players", u64::from(rules.max_players));
+        record.number("positions", rules.positions().count() as u64);
     }
 }
 

@@ -13,6 +13,7 @@ impl Play for dyn Strategy {
             skills: super::seat(self, start)?,
             rules: self.rules(),
             strategy: self,
+            next: usize::from(computer.opens),
             computer,
             last: 0,
             loser: None,
@@ -27,6 +28,8 @@ struct Count<'a> {
     skills: Skills,
     computer: Computer,
     last: u8,
+    /// The seat that is to move.
+    next: usize,
     /// The seat that said the target. The user has seat 0.
     loser: Option<usize>,
 }
@@ -53,29 +56,30 @@ impl Count<'_> {
         view.rotate_left(seat);
         // Only a skilled player can be player 0 of a valid position.
         match self.rules.check(self.last.into(), &view) {
-            Ok(position) => self.strategy.best_count(position),
-            Err(_) => self.computer.rng.u8(1..=self.rules.max_say),
+            Ok(position) if !self.computer.slips() => self.strategy.best_count(position),
+            _ => self.computer.rng.u8(1..=self.rules.max_say),
         }
     }
 
     /// Counts on, and returns what was said. The game ends as the target is spoken.
-    fn say(&mut self, seat: usize, count: u8) -> String {
+    fn say(&mut self, count: u8) -> String {
         let first = self.last + 1;
         self.last = self.rules.target.min(self.last.saturating_add(count));
-        self.loser = (self.last == self.rules.target).then_some(seat);
+        self.loser = (self.last == self.rules.target).then_some(self.next);
+        self.next = (self.next + 1) % usize::from(self.skills.players());
         explain::numbers(first.into()..=self.last.into())
     }
 }
 
 impl Match for Count<'_> {
-    fn introduce(&mut self, out: &mut Output) {
+    fn introduce(&self, out: &mut Output) {
         let (most, target) = (self.rules.max_say, self.rules.target);
         writeln!(
             out,
             "Say 1 to {most} numbers in turn. Whoever says {target} loses."
         );
         write!(out, "Players: {}.", explain::seats(self.skills));
-        if self.skills.levels().any(|level| level == 0) {
+        if self.skills.levels().any(|level| level == 0) || !self.computer.is_perfect() {
             write!(out, " Seed: {}.", self.computer.seed);
         }
         writeln!(out);
@@ -98,19 +102,18 @@ impl Match for Count<'_> {
     fn play(&mut self, out: &mut Output, typed: &str) -> Result<(), String> {
         let advice = || format!("Type a count from 1 to {}.", self.rules.max_say);
         let count = self.read_count(typed).ok_or_else(advice)?;
-        let said = self.say(0, count);
+        let said = self.say(count);
         writeln!(out, "You say {said}.");
-        for (seat, level) in self.skills.levels().enumerate().skip(1) {
-            if self.loser.is_none() {
-                let count = self.choose(seat);
-                let said = self.say(seat, count);
-                writeln!(
-                    out,
-                    "Player {seat} ({}) says {said}.",
-                    explain::level(level)
-                );
-            }
-        }
         Ok(())
+    }
+
+    fn reply(&mut self, out: &mut Output) {
+        let levels = Vec::from_iter(self.skills.levels());
+        while self.next != 0 && self.loser.is_none() {
+            let seat = self.next;
+            let count = self.choose(seat);
+            let (level, said) = (explain::level(levels[seat]), self.say(count));
+            writeln!(out, "Player {seat} ({level}) says {said}.");
+        }
     }
 }

@@ -6,7 +6,8 @@ use crate::cli::commands::chart::Chart;
 use crate::cli::commands::solve::Answer;
 use crate::cli::failure::Failure;
 use crate::cli::input;
-use crate::cli::output::{DIM, GOOD, Output};
+use crate::cli::output::{BAD, DIM, GOOD, Output};
+use crate::cli::picture::Picture;
 use crate::cli::words::{self, COLUMNS};
 use crate::engine::storage::Fold;
 use crate::engine::subtraction::{Position, Strategy, Subtraction};
@@ -19,45 +20,80 @@ const LINES: usize = 40;
 const REACH: u64 = 1 << 16;
 
 impl Chart for dyn Strategy {
-    fn chart(&mut self, start: &[String], out: &mut Output) -> Result<(), Failure> {
+    type View = RangeInclusive<u64>;
+
+    fn view(&mut self, start: &[String]) -> Result<Self::View, Failure> {
         let first = match start {
             [] => 0,
             _ => input::query(&self.grammar(None)?, start)?.n,
         };
         self.reach(&Position::opening(first), false)?;
-        // The chart ends where the answers do, so a pile past them is no error here.
-        let _ = self.reach(&Position::opening(first.saturating_add(REACH)), false);
+        let last = first.saturating_add(REACH).min(self.rules().largest_pile());
+        Ok(match self.reach(&Position::opening(last), false) {
+            Ok(()) => first..=last,
+            Err(_) => first..=u64::from(self.fold().rows()) - 1,
+        })
+    }
+
+    fn chart(&self, piles: Self::View, out: &mut Output) {
         let (rules, fold) = (self.rules(), self.fold());
-        let known = fold
-            .periodic()
-            .map_or(u64::from(fold.rows()) - 1, |_| u64::MAX);
+        if rules.is_wide() || !rules.keys.is_complete() {
+            return outcomes(self, piles, out);
+        }
         let grid = Grid {
             strategy: self,
             label: format!("key {} ", rules.largest_key()).len(),
         };
-
         writeln!(
             out,
             "The keys that win, by the number N {}\n",
             rules.wording.on_pile
         );
-        let room = (COLUMNS - grid.label) as u64;
-        if first == 0 && fold.period != 0 && u64::from(fold.rows()) <= room {
-            grid.band(0..=known.min(room - 1), rules.keys(), out);
+        let (room, last) = ((COLUMNS - grid.label) as u64, *piles.end());
+        let rows = u64::from(fold.rows());
+        if *piles.start() == 0 && fold.period != 0 && rows <= room && rows - 1 <= last {
+            grid.band(0..=last.min(room - 1), rules.keys(), out);
             grid.mark_period(fold, out);
         } else {
-            grid.bands(
-                first..=known.min(first.saturating_add(REACH)),
-                room / 10 * 10,
-                out,
-            );
+            grid.bands(piles, room / 10 * 10, out);
         }
         if rules.is_restricted() {
             writeln!(out);
             grid.settling(fold, out);
             replies(rules, out);
         }
-        Ok(())
+    }
+
+    fn picture(&self, piles: Self::View) -> Picture {
+        super::picture::draw(self, piles)
+    }
+}
+
+/// Who wins, for a game with too many keys to give each a line.
+fn outcomes(strategy: &(dyn Strategy + 'static), piles: RangeInclusive<u64>, out: &mut Output) {
+    const WIDTH: usize = 50;
+    writeln!(
+        out,
+        "L marks a pile that loses. To win, take a key that leaves one.\n"
+    );
+    let shown = Vec::from_iter(piles.take(WIDTH * LINES / 2));
+    let label = shown.last().map_or(0, |n| n.to_string().len());
+    for line in shown.chunks(WIDTH) {
+        write!(out, "{:label$} ", line[0]);
+        for (at, &n) in line.iter().enumerate() {
+            let gap = if at % 10 == 0 { " " } else { "" };
+            match strategy.turn(Position::opening(n)).wins() {
+                true => write!(out, "{gap}{DIM}.{DIM:#}"),
+                false => write!(out, "{gap}{BAD}L{BAD:#}"),
+            }
+        }
+        writeln!(out);
+    }
+    if let Some(Fold { start, period }) = strategy.fold().periodic() {
+        writeln!(
+            out,
+            "\nFrom N = {start} on, who wins repeats every {period}."
+        );
     }
 }
 
@@ -74,7 +110,7 @@ impl Grid<'_> {
 
     /// A ruler, and a line for each of `keys`.
     fn band(&self, piles: RangeInclusive<u64>, keys: &[u32], out: &mut Output) {
-        let (label, width) = (self.label, piles.clone().count());
+        let label = self.label;
         let step = (piles.end().to_string().len() + 1).next_multiple_of(10);
         let ticks = piles.clone().enumerate().step_by(step);
         let fitting = ticks.filter(|(at, n)| label + at + n.to_string().len() <= COLUMNS);
@@ -84,7 +120,7 @@ impl Grid<'_> {
         for key in keys {
             write!(out, "key {key:>0$} ", label - "key  ".len());
             let mark = char::from_digit(*key, 10).filter(|_| label == "key 1 ".len());
-            for winners in &columns[..width] {
+            for winners in &columns {
                 match winners.contains(key) {
                     true => write!(out, "{GOOD}{}{GOOD:#}", mark.unwrap_or('#')),
                     false => write!(out, "{DIM}.{DIM:#}"),
@@ -124,15 +160,15 @@ impl Grid<'_> {
                     self.band(n..=end, &keys, out);
                 }
             }
-            writeln!(out);
             lines += keys.len() + 2;
             if end == last || lines >= LINES {
                 break end;
             }
+            writeln!(out);
             n = end + 1;
         };
         if let Some(fold) = fold.periodic() {
-            writeln!(out, "{}", repeats(fold));
+            writeln!(out, "\n{}", repeats(fold));
         }
         if end < last {
             writeln!(

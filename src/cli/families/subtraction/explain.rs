@@ -5,6 +5,7 @@ use anstyle::Style;
 use crate::cli::output::{BAD, DIM, GOOD, Output};
 use crate::cli::words;
 use crate::engine::subtraction::Turn;
+use crate::engine::subtraction::keys::MAX_KEYS;
 
 /// What comes of taking one key.
 struct Verdict {
@@ -22,10 +23,25 @@ pub fn options(turn: Turn<'_>, out: &mut Output) {
         Some(key) => writeln!(out, ", after key {key}."),
         None => writeln!(out, ", and you open."),
     }
-    let verdicts = Vec::from_iter((0..rules.keys().len()).map(|index| verdict(turn, index)));
+    // Of very many keys, only the best and the first that win are worth a line.
+    let mut shown = match rules.keys() {
+        all if rules.keys.is_complete() && !rules.is_wide() => all.to_vec(),
+        _ => turn
+            .winning_moves()
+            .take(MAX_KEYS / 2)
+            .chain(turn.best_move())
+            .collect(),
+    };
+    shown.sort_unstable();
+    shown.dedup();
+    let verdicts = Vec::from_iter(shown.iter().map(|&key| verdict(turn, key)));
     match wording.keypad {
         Some(side) => keypad(&verdicts, side, out),
         None => list(&verdicts, turn, out),
+    }
+    if shown.len() < rules.keys().len() {
+        let (legal, winning) = (turn.legal_moves().count(), turn.winning_moves().count());
+        writeln!(out, "Keys that fit: {legal}. Keys that win: {winning}.");
     }
     let (result, ended) = if turn.wins() {
         ("win", "won")
@@ -45,9 +61,10 @@ pub fn options(turn: Turn<'_>, out: &mut Output) {
     }
 }
 
-fn verdict(turn: Turn<'_>, index: usize) -> Verdict {
+fn verdict(turn: Turn<'_>, key: u32) -> Verdict {
     let (rules, last) = (turn.rules(), turn.position.last);
-    let (key, [repeated, barred]) = (rules.keys()[index], rules.wording.barred);
+    let index = rules.keys().partition_point(|&other| other < key);
+    let [repeated, barred] = rules.wording.barred;
     let (style, result, detail) = match turn.play(key) {
         Some(next) => {
             let length = next.length().map(|rest| format!("in {}", rest + 1));

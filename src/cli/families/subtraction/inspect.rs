@@ -1,28 +1,72 @@
 //! The facts of a subtraction game.
 
 use crate::cli::commands::inspect::Inspect;
+use crate::cli::format::Record;
 use crate::cli::output::Output;
-use crate::cli::words::long_list;
+use crate::cli::words::{self, long_list};
 use crate::engine::storage::Fold;
 use crate::engine::subtraction::{Position, Strategy};
-use crate::text::Joined;
 
 impl Inspect for dyn Strategy {
-    fn report(&self, size: &str, shown: usize, out: &mut Output) {
-        let (rules, fold @ Fold { start, period }) = (self.rules(), self.fold());
-        writeln!(out, "game: subtraction, keys {}", Joined(rules.keys(), " "));
-        let positions = u64::from(fold.rows()) * rules.lasts().count() as u64;
-        writeln!(
-            out,
-            "positions: {positions}, up to the end of the first period"
-        );
+    fn report(&mut self, size: &str, shown: usize, out: &mut Output) {
+        let (rules, Fold { start, period }) = (self.rules(), self.fold());
+        let (piles, positions) = extent(self);
+        writeln!(out, "game: subtraction, keys {}", words::keys(&rules.keys));
+        match piles == u64::from(start + period) && period != 0 {
+            true => writeln!(
+                out,
+                "positions: {positions}, up to the end of the first period"
+            ),
+            false => writeln!(
+                out,
+                "positions: {positions}, up to N = {}",
+                piles.saturating_sub(1)
+            ),
+        }
         writeln!(out, "table size: {size}");
-        writeln!(
-            out,
-            "period: {period}, proven for the winning moves from N = {start}"
-        );
+        let subject = if rules.is_wide() {
+            "who wins"
+        } else {
+            "the winning moves"
+        };
+        match period {
+            0 => writeln!(out, "period: none proven"),
+            _ => writeln!(
+                out,
+                "period: {period}, proven for {subject} from N = {start}"
+            ),
+        }
         writeln!(out, "losing numbers: {}", Losses::new(self).describe(shown));
     }
+
+    fn facts(&mut self, record: &mut Record<'_>) {
+        let (
+            rules,
+            Losses {
+                early,
+                fold,
+                residues,
+            },
+        ) = (self.rules(), Losses::new(self));
+        record.text("game", "subtraction");
+        record.numbers("keys", rules.keys().iter().copied());
+        record.text("stuck", rules.stuck.name());
+        record.number("up_to", rules.up_to);
+        record.number("positions", extent(self).1);
+        record.numbers("losing_numbers", early);
+        record.nested("losing_pattern", fold.periodic(), |record, fold| {
+            record.number("from", u64::from(fold.start));
+            record.number("modulus", u64::from(fold.period));
+            record.numbers("remainders", residues);
+        });
+    }
+}
+
+/// How many piles a table must store, and how many positions those are.
+fn extent(strategy: &dyn Strategy) -> (u64, u64) {
+    let rules = strategy.rules();
+    let piles = u64::from(strategy.fold().rows()).min(rules.largest_pile().saturating_add(1));
+    (piles, piles * rules.lasts().count() as u64)
 }
 
 /// The piles on which the opener loses: some early ones, and then a pattern.
@@ -37,8 +81,20 @@ struct Losses {
 impl Losses {
     fn new(strategy: &(dyn Strategy + 'static)) -> Self {
         let loses = |&n: &u64| !strategy.turn(Position::opening(n)).wins();
-        // Who wins may repeat sooner and faster than the moves that win.
         let moves = strategy.fold();
+        if moves.period == 0 {
+            let (piles, residues) = (extent(strategy).0, Vec::new());
+            let (early, fold) = (
+                (0..piles).filter(loses).collect(),
+                Fold::finite(piles as usize),
+            );
+            return Self {
+                early,
+                fold,
+                residues,
+            };
+        }
+        // Who wins may repeat sooner and faster than the moves that win.
         let settled = u64::from(moves.start.max(strategy.rules().largest_key()));
         let known = u64::from(moves.period);
         let repeats = |n: u64, period: u64| loses(&n) == loses(&(n + period));
@@ -72,6 +128,8 @@ impl Losses {
             _ => format!("N mod {period} in {{{}}}", long_list(&self.residues, shown)),
         };
         match start {
+            _ if period == 0 && early.is_empty() => "none".to_owned(),
+            _ if period == 0 => early,
             0 => pattern,
             _ if early.is_empty() => format!("from N = {start}, {pattern}"),
             _ => format!("{early}; from N = {start}, {pattern}"),

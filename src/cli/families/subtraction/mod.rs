@@ -3,6 +3,7 @@
 mod chart;
 mod explain;
 mod inspect;
+mod picture;
 mod play;
 
 use crate::cli::commands::solve::Answer;
@@ -26,12 +27,16 @@ impl Answer for dyn Strategy {
             position.n,
             if details { Need::Lengths } else { Need::Moves },
         );
+        super::within(n, self.rules().up_to)?;
         if !self.is_ready(n, need) {
             progress::show(|progress| self.prepare(n, need, progress));
         }
         match self.fold() {
             fold if fold.covers(n) => Ok(()),
-            fold => Err(Fault::Unreachable(fold.rows().into())),
+            fold => Err(super::out_of_reach(
+                "the solver is at its limit",
+                fold.rows(),
+            )),
         }
     }
 
@@ -46,6 +51,7 @@ impl Answer for dyn Strategy {
         record.number("last", turn.last_key().map(u64::from));
         record.numbers("winning_moves", turn.winning_moves());
         record.number("presses_left", turn.length());
+        record.boolean("wins", turn.wins());
     }
 
     fn explain(&self, &position: &Position, out: &mut Output) {

@@ -14,15 +14,22 @@ impl Play for dyn Strategy {
     fn start(&mut self, start: &[String], mut computer: Computer) -> Result<impl Match, Failure> {
         let position = if start.is_empty() {
             // Small enough to be a short game, and large enough to be a puzzle.
-            let least = (2 * u64::from(self.rules().largest_key()) + 2).max(20);
-            Position::opening(computer.rng.u64(least..=3 * least))
+            let rules = self.rules();
+            let key = if rules.keys.is_complete() {
+                rules.largest_key()
+            } else {
+                0
+            };
+            let most = (6 * u64::from(key) + 6).max(60).min(rules.largest_pile());
+            Position::opening(computer.rng.u64(most.div_ceil(3)..=most))
         } else {
             input::query(&self.grammar(None)?, start)?
         };
         self.reach(&position, true)?;
         Ok(Duel {
             turn: self.turn(position),
-            users_turn: true,
+            users_turn: !computer.opens,
+            computer,
         })
     }
 }
@@ -31,6 +38,7 @@ impl Play for dyn Strategy {
 struct Duel<'a> {
     turn: Turn<'a>,
     users_turn: bool,
+    computer: Computer,
 }
 
 impl Duel<'_> {
@@ -40,11 +48,16 @@ impl Duel<'_> {
         self.users_turn ^= true;
         Some(())
     }
+}
 
-    /// Makes the computer's move if it is due, and says so if the game is then over.
+impl Match for Duel<'_> {
     fn reply(&mut self, out: &mut Output) {
         let (rules, wording) = (self.turn.rules(), self.turn.rules().wording);
-        if let Some(key) = self.turn.best_move().filter(|_| !self.users_turn) {
+        if !self.users_turn
+            && let Some(key) = self
+                .computer
+                .choose(self.turn.best_move(), self.turn.legal_moves())
+        {
             writeln!(
                 out,
                 "{} {}. I {} {key}.",
@@ -56,8 +69,9 @@ impl Duel<'_> {
         }
         if self.result().is_some() {
             let Position { n, last } = self.turn.position;
+            let allowed = (0..rules.keys().len()).filter(|&index| rules.allows(last, index));
             let who = if self.users_turn { "you" } else { "I" };
-            match short_list(rules.keys_in(rules.allowed(last))) {
+            match short_list(allowed.map(|index| rules.keys()[index])) {
                 keys if keys.is_empty() => writeln!(out, "No key may follow that one."),
                 keys => writeln!(
                     out,
@@ -67,10 +81,8 @@ impl Duel<'_> {
             }
         }
     }
-}
 
-impl Match for Duel<'_> {
-    fn introduce(&mut self, out: &mut Output) {
+    fn introduce(&self, out: &mut Output) {
         let (rules, n) = (self.turn.rules(), self.turn.pile());
         let mut lines = vec![format!("We take turns to subtract a key from {n}.")];
         if rules.is_restricted() {
@@ -92,7 +104,7 @@ impl Match for Duel<'_> {
             }
             writeln!(out, "{line}");
         }
-        self.reply(out);
+        self.computer.introduce(out);
     }
 
     fn result(&self) -> Option<bool> {
@@ -112,14 +124,13 @@ impl Match for Duel<'_> {
         explain::options(self.turn, out);
     }
 
-    fn play(&mut self, out: &mut Output, typed: &str) -> Result<(), String> {
+    fn play(&mut self, _: &mut Output, typed: &str) -> Result<(), String> {
         let key = number::read(typed).ok().and_then(|key| key.try_into().ok());
         if key.and_then(|key| self.take(key)).is_none() {
             let (first, rest) = self.turn.rules().wording.take.split_at(1);
             let keys = short_list(self.turn.legal_moves());
             return Err(format!("{}{rest} one of {keys}.", first.to_uppercase()));
         }
-        self.reply(out);
         Ok(())
     }
 }

@@ -1,12 +1,24 @@
 //! The rules of any game that can be generated.
+//!
+//! A [`file`], the [`builder`] or the command's flags fill in a [`Draft`], which is checked once.
+
+mod builder;
+mod check;
+mod draft;
+pub mod entry;
+pub mod file;
+mod keys;
+mod print;
 
 use std::fmt::{self, Display, Formatter};
 
 use super::family::{AnyRules, Family};
-use super::{Error, Table, file};
+use super::{Error, Table};
 use crate::builtin::shared::{CALCULATOR, TWENTY_ONE};
+pub use builder::RulesBuilder;
+pub use draft::Draft;
 
-/// Valid rules of a subtraction or counting game. They display as a rules file.
+/// Valid rules of any game. They display as a rules file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules(pub(crate) AnyRules);
 
@@ -24,14 +36,18 @@ impl Rules {
     /// [`Error::Rules`] for bad TOML, an unknown key, a contradiction, a newer version of the
     /// format, or a value past a limit.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        file::read(text).map(Self)
+        Self::from_draft(&file::parse(text)?)
     }
 
-    /// Solves the game, and packs the answers as small as they go.
+    pub(crate) fn from_draft(draft: &Draft) -> Result<Self, Error> {
+        check::rules(draft).map(Self)
+    }
+
+    /// Solves the game: for every `u64` by a proven period, or else as far as `up_to`.
     ///
     /// # Errors
     ///
-    /// [`Error::Unproven`] if a subtraction game takes too long to repeat.
+    /// [`Error::Unproven`] if the solver meets a limit before either.
     pub fn solve(&self) -> Result<Table, Error> {
         Table::new(self.0.clone(), &mut |_, _| {})
     }

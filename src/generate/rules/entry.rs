@@ -1,0 +1,136 @@
+//! Values that know where they were written, so that every error can point there.
+
+use std::fmt::{self, Display, Formatter};
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+
+use crate::generate::Error;
+use crate::text::{Excerpt, Joined};
+
+/// A value, before anything is known to be right about it.
+#[derive(Clone, Debug)]
+pub enum Value {
+    Integer(u64),
+    Text(String),
+    Boolean(bool),
+    List(Vec<Entry>),
+    Table(Vec<Field>),
+    /// Something in a file that no key takes, such as a date or a negative number.
+    Other,
+}
+
+/// Where something was written.
+#[derive(Clone, Debug)]
+pub enum Place {
+    /// A file's text, and the bytes of it.
+    File(Arc<str>, Range<usize>),
+    /// The flag for this key.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    Flag(&'static str),
+    Code,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub value: Value,
+    pub place: Place,
+}
+
+/// A key and its value. `place` is the key's.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub key: String,
+    pub place: Place,
+    pub entry: Entry,
+}
+
+impl Place {
+    pub fn holding(&self, value: Value) -> Entry {
+        let place = self.clone();
+        Entry { value, place }
+    }
+
+    /// How someone who wrote here would write `key`.
+    pub fn spell(&self, key: &str) -> String {
+        match self {
+            Self::Flag(_) if key == "code" => "--octal".to_owned(),
+            Self::Flag(_) => format!("--{}", key.replace('_', "-")),
+            _ => format!("`{key}`"),
+        }
+    }
+
+    pub fn error(&self, message: impl Display) -> Error {
+        let (line, message) = match self {
+            Self::File(text, span) => {
+                let before = text.bytes().take(span.start);
+                let index = before.filter(|&byte| byte == b'\n').count();
+                let excerpt = Excerpt(text.lines().nth(index).unwrap_or_default().trim());
+                (Some(index + 1), format!("{excerpt}: {message}"))
+            }
+            Self::Flag(key) => (None, format!("{}: {message}", self.spell(key))),
+            Self::Code => (None, message.to_string()),
+        };
+        Error::Rules { line, message }
+    }
+}
+
+/// In each of these, `what` names the value in messages.
+impl Entry {
+    pub fn integer<T>(&self, what: &str, range: RangeInclusive<T>) -> Result<T, Error>
+    where
+        T: TryFrom<u64> + PartialOrd + Display,
+    {
+        let value = match self.value {
+            Value::Integer(value) => T::try_from(value).ok(),
+            _ => None,
+        };
+        value.filter(|value| range.contains(value)).ok_or_else(|| {
+            let (least, most) = (range.start(), range.end());
+            self.expected(what, format!("a whole number from {least} to {most}"))
+        })
+    }
+
+    pub fn choice<T: Copy>(&self, what: &str, choices: &[(&str, T)]) -> Result<T, Error> {
+        let chosen = choices.iter().find(|(name, _)| self.text() == Some(name));
+        chosen.map(|&(_, value)| value).ok_or_else(|| {
+            let mut names = Vec::from_iter(choices.iter().map(|(name, _)| format!("\"{name}\"")));
+            let last = names.pop().unwrap_or_default();
+            self.expected(what, format!("{} or {last}", Joined(&names, ", ")))
+        })
+    }
+
+    pub fn boolean(&self, what: &str) -> Result<bool, Error> {
+        match self.value {
+            Value::Boolean(value) => Ok(value),
+            _ => Err(self.expected(what, "true or false")),
+        }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match &self.value {
+            Value::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn expected(&self, what: &str, wanted: impl Display) -> Error {
+        let written = self.to_string();
+        self.place.error(format!(
+            "{what} must be {wanted}, not {}",
+            Excerpt(&written)
+        ))
+    }
+}
+
+/// The value as it was written.
+impl Display for Entry {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match (&self.place, &self.value) {
+            (Place::File(text, span), _) => text.get(span.clone()).unwrap_or_default().fmt(f),
+            (_, Value::Integer(value)) => value.fmt(f),
+            (_, Value::Text(text)) => text.fmt(f),
+            // Flags and the builder give every other value its right type.
+            _ => Ok(()),
+        }
+    }
+}
