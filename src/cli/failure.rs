@@ -62,6 +62,11 @@ pub fn note(message: impl Display) {
     to_stderr("note", message);
 }
 
+/// Tells the user of something unwise that was done anyway.
+pub fn warn(message: impl Display) {
+    to_stderr("warning", message);
+}
+
 fn to_stderr(label: &str, message: impl Display) {
     // `eprintln!` would panic if this fails, and there is nowhere left to report that.
     let _ = io::stderr().write_all(format!("{label}: {message}\n").as_bytes());

@@ -23,6 +23,14 @@ pub enum Error {
         /// How many piles were solved.
         searched: usize,
     },
+    /// A table is too large to be written as source.
+    #[non_exhaustive]
+    TooLarge {
+        /// Its size.
+        bytes: usize,
+        /// The largest size that is written.
+        limit: usize,
+    },
     /// A prefix is no identifier.
     #[non_exhaustive]
     Prefix {
@@ -46,6 +54,12 @@ impl Display for Error {
                 f,
                 "the game does not repeat within the limit of {searched} piles, so no table can \
                  answer past them; give a smaller pile than that as `up_to` or --up-to"
+            ),
+            Self::TooLarge { bytes, limit } => write!(
+                f,
+                "the table would take {bytes} bytes, which is over the limit of {} MiB for source \
+                 code; give a smaller largest pile as `up_to` or --up-to",
+                limit >> 20
             ),
             Self::Prefix { given } => write!(
                 f,

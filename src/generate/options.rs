@@ -68,4 +68,17 @@ impl Options {
     pub fn optimize(self, optimize: Optimize) -> Self {
         Self { optimize, ..self }
     }
+
+    /// What is unwise about these options, if anything.
+    pub(crate) fn warning(&self) -> Option<String> {
+        let prefix = self
+            .prefix
+            .as_ref()
+            .filter(|_| self.language == Language::C)?
+            .to_string();
+        let is_reserved = prefix.starts_with('_') || prefix.ends_with('_') || prefix.contains("__");
+        is_reserved.then(|| format!(
+            "the prefix `{prefix}` makes names that C and C++ reserve; use underscores only singly, between letters or digits"
+        ))
+    }
 }

@@ -34,6 +34,9 @@ pub fn build(
         "cargo::rerun-if-changed={}",
         rules.to_string_lossy().replace('\n', "\\n")
     );
+    if let Some(warning) = options.warning() {
+        println!("cargo::warning={warning}");
+    }
     let folder = env::var_os("OUT_DIR");
     let folder = folder
         .ok_or_else(|| BuildError("OUT_DIR is not set; call this from build.rs".to_owned()))?;

@@ -92,28 +92,32 @@ impl Table {
     ///
     /// [`Error::TooLarge`] if the table is past the limit for source code.
     pub fn source(&self, options: &Options) -> Result<String, Error> {
-        let packed = emit::Packed::new(&self.strategy);
-        Ok(match options.language {
-            super::options::Language::Rust => emit::rust::file(&packed, options.prefix.as_ref()),
-            _ => emit::c::header(&packed, &options.prefix.clone().unwrap_or_default()),
-        })
+        emit::check_size(&self.strategy)?;
+        Ok(emit::source(&self.strategy, options))
     }
 
     /// The bytes of table in [`Self::to_rust`] and [`Self::to_c`]. A formula needs none.
     #[must_use]
     pub fn size(&self) -> usize {
-        emit::Packed::new(&self.strategy).size()
+        emit::size(&self.strategy, &Options::default())
     }
 
     /// [`Self::source`] with [`Options::rust`], and no limit on size.
     #[must_use]
     pub fn to_rust(&self, prefix: Option<&Prefix>) -> String {
-        emit::rust::file(&emit::Packed::new(&self.strategy), prefix)
+        let prefix = prefix.cloned();
+        emit::source(
+            &self.strategy,
+            &Options {
+                prefix,
+                ..Options::rust()
+            },
+        )
     }
 
     /// [`Self::source`] with [`Options::c`], and no limit on size.
     #[must_use]
     pub fn to_c(&self, prefix: &Prefix) -> String {
-        emit::c::header(&emit::Packed::new(&self.strategy), prefix)
+        emit::source(&self.strategy, &Options::c().prefix(prefix.clone()))
     }
 }

@@ -1,4 +1,4 @@
-//! What `generate` writes. `emitted.rs` runs it.
+//! What `generate` writes. `../generated/` runs it.
 
 use takeaway_tables::generate::{Prefix, Rules};
 

@@ -1,7 +1,6 @@
 //! The `takeaway` command, run as users run it.
 
 mod answers;
-mod emitted;
 mod games;
 mod generate;
 mod input;

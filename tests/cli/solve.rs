@@ -46,7 +46,7 @@ fn a_report_on_the_smallest_games_reads_well() {
     let inspect = |rules| with_rules(rules, "inspect rules.toml", "").ok();
     let counting = inspect("game = 'counting'\ntarget = 1\nmax_say = 1\nmax_players = 2");
     assert!(counting.starts_with("game: counting to 1, 1 at a time, 2 players\n"));
-    assert!(inspect("game = 'subtraction'\nkeys = [1]").contains("table size: 1 byte\n"));
+    assert!(inspect("game = 'subtraction'\nkeys = [1]").contains("table size: 0 bytes\n"));
 }
 
 #[test]

@@ -4,4 +4,6 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
 pub mod counting;
+pub mod games;
+pub mod piles;
 pub mod subtraction;

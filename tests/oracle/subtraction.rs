@@ -48,7 +48,7 @@ impl Game {
         [&[0], &self.keys[..]].concat()
     }
 
-    fn legal(&self, n: u64, last: u64) -> impl Iterator<Item = u64> {
+    pub fn legal(&self, n: u64, last: u64) -> impl Iterator<Item = u64> {
         let allowed = self.may_follow.get(&last).unwrap_or(&self.keys);
         allowed.iter().copied().filter(move |&key| key <= n)
     }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use crate::cli::failure::Failure;
+use crate::cli::failure::{Failure, warn};
 use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
 use crate::cli::{progress, replace};
-use crate::generate::{Prefix, Table};
+use crate::generate::{Optimize, Options, Prefix, Table};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,6 +19,13 @@ pub struct Args {
     /// The language to write
     #[arg(short, long, value_name = "LANGUAGE")]
     emit: Language,
+
+    /// Add the functions that play: best_move, wins and legal_moves
+    #[arg(long)]
+    opponent: bool,
+
+    #[command(flatten)]
+    goal: GoalArgs,
 
     /// The start of every name [default: `takeaway` in C, none in Rust]
     #[arg(short, long, value_name = "NAME")]
@@ -35,8 +42,41 @@ enum Language {
     C,
 }
 
+#[derive(clap::Args)]
+pub struct GoalArgs {
+    /// Make the lookup quick, or the table and its code small
+    #[arg(long, value_name = "GOAL", value_enum, default_value = "speed")]
+    optimize: Goal,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Goal {
+    Speed,
+    Size,
+}
+
+impl GoalArgs {
+    pub fn apply(&self, options: Options) -> Options {
+        options.optimize(match self.optimize {
+            Goal::Speed => Optimize::Speed,
+            Goal::Size => Optimize::Size,
+        })
+    }
+}
+
+impl Args {
+    fn options(&self) -> Result<Options, Failure> {
+        let options = self.goal.apply(match self.emit {
+            Language::Rust => Options::rust(),
+            Language::C => Options::c(),
+        });
+        let prefix = self.prefix.as_deref().map(Prefix::new).transpose()?;
+        Ok(Options { prefix, ..options }.opponent(self.opponent))
+    }
+}
+
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let prefix = args.prefix.as_deref().map(Prefix::new).transpose()?;
+    let options = args.options()?;
     let rules = args.rules.load_alone()?;
     let output = args
         .output
@@ -50,12 +90,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         let message = "the output would replace the rules file; give -o another name";
         return Err(Failure::Input(message.to_owned()));
     }
-    let source = progress::show(|progress| {
-        Table::new(rules.0, progress).map(|table| match args.emit {
-            Language::Rust => table.to_rust(prefix.as_ref()),
-            Language::C => table.to_c(&prefix.unwrap_or_default()),
-        })
-    })?;
+    let source = progress::show(|progress| Table::new(rules.0, progress)?.source(&options))?;
+    options.warning().into_iter().for_each(warn);
     match output {
         Some(path) => replace::file(path, source.as_bytes())
             .map_err(|error| Failure::write(&path.to_string_lossy(), error))?,

@@ -2,12 +2,13 @@
 
 use clap::ValueEnum;
 
+use super::generate::GoalArgs;
 use crate::cli::failure::Failure;
 use crate::cli::format::Record;
 use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
 use crate::cli::{progress, words};
-use crate::generate::emit::Packed;
+use crate::generate::{Options, emit};
 
 /// How many numbers a list shows without `--all`.
 const SHOWN: usize = 100;
@@ -20,6 +21,9 @@ pub struct Args {
     /// List every losing number, however many there are
     #[arg(short, long)]
     all: bool,
+
+    #[command(flatten)]
+    goal: GoalArgs,
 
     /// How to print the facts
     #[arg(short, long, value_enum, default_value = "plain")]
@@ -46,14 +50,13 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     // A game that has no table still has facts.
     let size = progress::show(|progress| {
         let is_whole = strategy.complete(progress).is_ok();
-        is_whole.then(|| Packed::new(&strategy).size())
+        is_whole.then(|| emit::size(&strategy, &args.goal.apply(Options::default())))
     });
     let fold = strategy.period();
     match args.format {
         Format::Plain => {
             let size = match size {
                 None => "none, until --up-to gives a pile that can be solved".to_owned(),
-                Some(0) => "0 bytes, since a formula gives every answer".to_owned(),
                 Some(size) => words::bytes(size),
             };
             let shown = if args.all { usize::MAX } else { SHOWN };

@@ -74,24 +74,11 @@ impl TrieBuf {
     }
 
     fn each_stride(values: &[u32], block_log2: u32) -> Vec<Self> {
-        let mut padded = values.to_vec();
-        padded.resize(values.len().next_multiple_of(1 << block_log2), 0);
-
-        let mut distinct = Vec::new();
-        let mut ids = HashMap::new();
-        let mut id_of = |block| {
-            *ids.entry(block).or_insert_with(|| {
-                distinct.push(block);
-                distinct.len() - 1
-            })
-        };
-        let block_ids: Vec<usize> = padded.chunks(1 << block_log2).map(&mut id_of).collect();
-
+        let blocks = Blocks::new(values, block_log2);
         let pack = |stride_log2: u32| {
-            let (leaves, starts) = superstring(&distinct, 1 << stride_log2);
-            let entry = |&id: &usize| (starts[id] >> stride_log2) as u32;
+            let (index, leaves) = blocks.overlapped(stride_log2);
             Self {
-                index: CellsBuf::new(&block_ids.iter().map(entry).collect::<Vec<_>>()),
+                index: CellsBuf::new(&index),
                 leaves: CellsBuf::new(&leaves),
                 block_log2,
                 stride_log2,
@@ -99,5 +86,36 @@ impl TrieBuf {
         };
         let strides = block_log2.saturating_sub(FINEST_STRIDE_LOG2)..=block_log2;
         strides.map(pack).collect()
+    }
+}
+
+/// A list cut into blocks of one length, of which the last is padded with zeros.
+pub struct Blocks {
+    distinct: Vec<Vec<u32>>,
+    /// Each block's place in `distinct`.
+    ids: Vec<usize>,
+}
+
+impl Blocks {
+    pub fn new(values: &[u32], block_log2: u32) -> Self {
+        let (mut distinct, mut known) = (Vec::new(), HashMap::new());
+        let mut padded = values.to_vec();
+        padded.resize(values.len().next_multiple_of(1 << block_log2), 0);
+        let id_of = |block| {
+            *known.entry(block).or_insert_with(|| {
+                distinct.push(Vec::from(block));
+                distinct.len() - 1
+            })
+        };
+        let ids = padded.chunks(1 << block_log2).map(id_of).collect();
+        Self { distinct, ids }
+    }
+
+    /// The index and the leaves of a trie with this stride.
+    pub fn overlapped(&self, stride_log2: u32) -> (Vec<u32>, Vec<u32>) {
+        let distinct = Vec::from_iter(self.distinct.iter().map(Vec::as_slice));
+        let (leaves, starts) = superstring(&distinct, 1 << stride_log2);
+        let entry = |&id: &usize| (starts[id] >> stride_log2) as u32;
+        (self.ids.iter().map(entry).collect(), leaves)
     }
 }

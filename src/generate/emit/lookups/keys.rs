@@ -1,0 +1,153 @@
+//! A game's keys in generated code: as a formula if they have one, and otherwise as an array.
+
+use crate::engine::storage::pack::CellsBuf;
+use crate::engine::subtraction::keys::MAX_KEYS;
+use crate::generate::emit::code::{Block, Expr, Lookup, Program};
+use crate::generate::emit::store::Fields;
+
+/// A loop over so few keys is written out, which is smaller and needs no array.
+const UNROLLED: usize = 4;
+
+pub struct Keys<'a> {
+    pub all: &'a [u32],
+    pub first: u64,
+    pub last: u64,
+    /// A key, from its index.
+    pub value: Lookup,
+}
+
+impl<'a> Keys<'a> {
+    /// With `is_shared`, several functions will read them.
+    pub fn new(all: &'a [u32], is_shared: bool, program: &mut Program) -> Self {
+        let (first, last) = (u64::from(all[0]), u64::from(all[all.len() - 1]));
+        let (step, last_index) = (
+            all.get(1).map_or(1, |&second| u64::from(second) - first),
+            all.len() as u64 - 1,
+        );
+        let follow = |formula: &dyn Fn(u64) -> u64| {
+            (0..).zip(all).all(|(at, &key)| formula(at) == key.into())
+        };
+        let value = if follow(&|at| first + at * step) {
+            Lookup::new(move |at| at.at_most(last_index) * step + first)
+        } else if follow(&|at| (at + 1) * (at + 1)) {
+            Lookup::new(move |at| (at.at_most(last_index) + 1) * (at.at_most(last_index) + 1))
+        } else {
+            list("keys", all, is_shared, program)
+        };
+        Self {
+            all,
+            first,
+            last,
+            value,
+        }
+    }
+
+    /// Whether they run from the first to the last with no gap.
+    pub fn is_range(&self) -> bool {
+        self.last - self.first + 1 == self.count()
+    }
+
+    pub fn is_unrolled(&self) -> bool {
+        self.all.len() <= UNROLLED
+    }
+
+    pub fn count(&self) -> u64 {
+        self.all.len() as u64
+    }
+
+    /// Runs `body` on the index and value of each key that fits in `pile`, in ascending order.
+    /// `counter` names the loop's variable.
+    pub fn each(
+        &self,
+        b: &mut Block,
+        counter: &'static str,
+        pile: &Expr,
+        body: impl Fn(&mut Block, Expr, Expr),
+    ) {
+        if self.is_unrolled() {
+            for (index, &key) in (0_u64..).zip(self.all) {
+                b.when(pile.at_least(u64::from(key)), |b| {
+                    body(b, index.into(), u64::from(key).into())
+                });
+            }
+            return;
+        }
+        let index = b.variable(counter, 0, self.count());
+        let key = self.value.at(&index);
+        b.count(
+            &index,
+            index.below(self.count()).and(pile.at_least(&key)),
+            |b| {
+                body(b, index.at_most(self.count() - 1), key);
+            },
+        );
+    }
+
+    /// Refuses a `key` that is neither 0 nor one of these.
+    pub fn check(&self, b: &mut Block, key: &Expr) {
+        let before = [0].iter().chain(self.all).map(|&key| u64::from(key));
+        let pairs = before.zip(self.all.iter().map(|&key| u64::from(key)));
+        let gaps = Vec::from_iter(pairs.filter(|(low, high)| low + 1 < *high));
+        if gaps.len() > UNROLLED {
+            let (given, index) = self.search(b, key);
+            return b.refuse_if(given.is_not(0).and(given.is_not(self.value.at(index))));
+        }
+        let in_gap = |(low, high): (u64, u64)| match high - low {
+            2 => key.is(low + 1),
+            _ => key.above(low).and(key.below(high)),
+        };
+        b.refuse_if(
+            gaps.into_iter()
+                .map(in_gap)
+                .fold(key.above(self.last), Expr::or),
+        );
+    }
+
+    /// Makes the same check, and gives 0 for 0, and otherwise 1 more than the key's index.
+    pub fn column(&self, b: &mut Block, key: &Expr) -> Expr {
+        let column = if self.is_range() && self.first == 1 {
+            self.check(b, key);
+            key.at_most(self.last)
+        } else {
+            let (given, index) = self.search(b, key);
+            b.refuse_if(given.is_not(0).and(given.is_not(self.value.at(&index))));
+            given.is(0).choose(0, index + 1)
+        };
+        b.bind("column", column)
+    }
+
+    /// Refuses a `key` past the last. Gives it narrowed, and the only index that it can have.
+    fn search(&self, b: &mut Block, key: &Expr) -> (Expr, Expr) {
+        b.refuse_if(key.above(self.last));
+        let given = b.bind("given", key.at_most(self.last));
+        let found = b.variable("found", 0, self.count() - 1);
+        let widest = self.count().next_power_of_two() / 2;
+        let stride = b.variable("stride", widest, widest);
+        b.repeat(stride.above(0), |b| {
+            let next = b.bind("next", &found + &stride);
+            b.when(
+                next.below(self.count())
+                    .and(given.at_least(self.value.at(&next))),
+                |b| b.set(&found, next.clone()),
+            );
+            b.set(&stride, &stride / 2);
+        });
+        (given, found)
+    }
+}
+
+/// Some of the rules as an array. With `is_shared` it gets a function, so that it exists once.
+pub fn list(name: &'static str, values: &[u32], is_shared: bool, program: &mut Program) -> Lookup {
+    // Whole bytes, which take least code to read.
+    let bits = Fields::aligned(values).bits.max(8);
+    let cells = CellsBuf::with_width(bits, values.iter().copied());
+    let reader = Fields::from_cells(cells, values.len()).reader(name, values.len() <= MAX_KEYS + 1);
+    match is_shared {
+        true => program.internal(
+            &format!("rules_{name}"),
+            values.len() as u64 - 1,
+            |_, at| reader.at(at),
+        ),
+        false => reader,
+    }
+}

@@ -1,0 +1,47 @@
+//! The one description of each family's lookups.
+//!
+//! Generated code cannot call the engine, so these restate its readers with the sizes filled in.
+
+pub mod counting;
+mod formula;
+mod keys;
+pub mod piles;
+pub mod subtraction;
+mod winners;
+
+use super::code::{Block, Expr, Type};
+use crate::engine::storage::Fold;
+use crate::generate::Optimize;
+
+/// About what a remainder costs in code, on a chip that cannot divide.
+const DIVISION_BITS: u64 = 32 * 8;
+
+/// The rows to store: to the end of the `solved` period, or to `largest` if that is less.
+fn shortest(solved: Fold, largest: u64, row_bits: usize, optimize: Optimize) -> Fold {
+    let division = match optimize {
+        Optimize::Size if !solved.period.is_power_of_two() => DIVISION_BITS / row_bits as u64,
+        _ => 0,
+    };
+    match solved.period != 0 && u64::from(solved.rows()) + division <= largest {
+        true => solved,
+        false => Fold::finite(largest as usize + 1),
+    }
+}
+
+/// [`Fold::row`] of `n`.
+fn row(Fold { start, period }: Fold, n: &Expr) -> Expr {
+    let (start, period) = (u64::from(start), u64::from(period));
+    if period == 0 {
+        return n.clone();
+    }
+    let folded = ((n - start) % period).at_most(period - 1) + start;
+    n.below(start)
+        .choose(n.at_most(start.saturating_sub(1)), folded)
+}
+
+/// Refuses a parameter `n` past `largest`, and gives it the narrowest type.
+fn pile(block: &mut Block, largest: u64) -> Expr {
+    let n = Expr::any("n", Type::U64);
+    block.refuse_if(n.above(largest));
+    block.bind("pile", n.at_most(largest))
+}

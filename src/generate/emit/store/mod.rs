@@ -1,0 +1,118 @@
+//! The ways to store a list of numbers, each with the code that reads it. Nothing here knows a game.
+
+mod fields;
+mod search;
+
+use super::code::{Lookup, Program};
+use crate::engine::storage::pack::TrieBuf;
+use crate::generate::Optimize;
+pub use fields::Fields;
+
+#[derive(Clone, Debug)]
+pub enum Store {
+    Plain(Fields),
+    /// Each number is a place in a list of the distinct ones.
+    Palette {
+        places: Box<Store>,
+        palette: Fields,
+    },
+    /// As [`crate::engine::storage::Trie`], but its index may be stored in any way.
+    Trie {
+        index: Box<Store>,
+        leaves: Fields,
+        block_log2: u32,
+        stride_log2: u32,
+    },
+}
+
+impl Store {
+    /// For speed, one load; or for size, the fewest bytes of data and code.
+    pub fn new(values: &[u32], optimize: Optimize) -> Self {
+        match optimize {
+            Optimize::Speed => Self::Plain(Fields::aligned(values)),
+            Optimize::Size => search::smallest(values),
+        }
+    }
+
+    /// The smallest that takes two loads.
+    pub fn two_level(values: &[u32]) -> Self {
+        let TrieBuf {
+            index,
+            leaves,
+            block_log2,
+            stride_log2,
+        } = TrieBuf::smallest(values);
+        let (blocks, cells) = (values.len().div_ceil(1 << block_log2), leaves.view().len());
+        Self::Trie {
+            index: Self::Plain(Fields::from_cells(index, blocks)).into(),
+            leaves: Fields::from_cells(leaves, cells),
+            block_log2,
+            stride_log2,
+        }
+    }
+
+    /// The bytes of data, and about as many as the code that reads them has on a small chip.
+    pub fn cost(&self) -> usize {
+        const JOIN_BYTES: usize = 10;
+        let of = |fields: &Fields| fields.bytes.len() + fields.decoder_size();
+        match self {
+            Self::Plain(fields) => of(fields),
+            Self::Palette { places, palette } => places.cost() + of(palette),
+            Self::Trie { index, leaves, .. } => index.cost() + of(leaves) + JOIN_BYTES,
+        }
+    }
+
+    /// Adds a function for each array to `program`. The last to be read is called `name`, and the
+    /// others get names that start with `family`.
+    pub fn reader(self, program: &mut Program, family: &str, name: &str) -> Lookup {
+        let mut level = 0;
+        self.read(program, format!("{family}_{name}"), &mut || {
+            level += 1;
+            format!(
+                "{family}_index{}",
+                if level == 1 {
+                    String::new()
+                } else {
+                    level.to_string()
+                }
+            )
+        })
+    }
+
+    fn read(
+        self,
+        program: &mut Program,
+        name: String,
+        next_name: &mut impl FnMut() -> String,
+    ) -> Lookup {
+        let array = |program: &mut Program, fields: Fields| {
+            program.internal(&name, fields.len as u64 - 1, |_, at| {
+                fields.reader("bytes", false).at(at)
+            })
+        };
+        match self {
+            Self::Plain(fields) => array(program, fields),
+            Self::Palette { places, palette } => {
+                let places = places.read(program, next_name(), next_name);
+                let palette = array(program, palette);
+                Lookup::new(move |at| palette.at(places.at(at)))
+            }
+            Self::Trie {
+                index,
+                leaves,
+                block_log2,
+                stride_log2,
+            } => {
+                let (index, last) = (
+                    index.read(program, next_name(), next_name),
+                    leaves.len as u64 - 1,
+                );
+                let (leaves, block) = (array(program, leaves), 1_u64 << block_log2);
+                Lookup::new(move |at| {
+                    let start = index.at(at / block) * (1_u64 << stride_log2);
+                    leaves.at((start + (at % block).at_most(block - 1)).at_most(last))
+                })
+            }
+        }
+    }
+}
