@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 /// How many of the first piles with each value are remembered.
-const FIRSTS: usize = 64;
+const FIRSTS: usize = 24;
 
 /// How many values count as frequent.
 const FREQUENT: usize = 32;

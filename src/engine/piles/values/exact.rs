@@ -15,7 +15,7 @@ use super::splits;
 const BATCH: usize = 128;
 
 /// Marking is given this many steps of work for each that searching has taken.
-const MARKS_PER_SEARCH_STEP: u64 = 2;
+const MARKS_PER_SEARCH_STEP: u64 = 4;
 
 /// The value of the pile after `values`, all of which are below `width`, a power of two. `None`
 /// if it is too large.

@@ -16,8 +16,8 @@ use super::sparse::{Probe, Space};
 /// The piles in a run, when each has its set of values in one word.
 const LANES: usize = 16;
 
-/// The values that fit in such a word.
-const SMALL: usize = u64::BITS as usize;
+/// Values below this have a bit of their own in such a word. All others share the last bit.
+const SMALL: usize = u64::BITS as usize - 1;
 
 /// The steps of work that a pile counts for, apart from its probes.
 const STEPS_PER_PILE: usize = 40;
@@ -44,7 +44,9 @@ pub fn extend(guesser: Guesser<'_>, values: &mut Vec<u16>, len: usize, rows: &mu
         is_rare.map(|rare| if rare { MARKED } else { 0 }).collect()
     });
     let rare_bits: [u64; 2] = rare.each_ref().map(|rare| {
-        let marked = (0..).zip(rare).filter(|&(_, &mark)| mark == MARKED);
+        let marked = (0..SMALL as u16)
+            .zip(rare)
+            .filter(|&(_, &mark)| mark == MARKED);
         marked.fold(0, |bits, (value, _)| bits | bit(value))
     });
     let mut work: usize = 0;
@@ -87,18 +89,18 @@ impl<'a> Guesser<'a> {
         for probe in far {
             let run: &[u16] = &values[start - probe.back as usize..][..LANES];
             for (word, &value) in words.iter_mut().zip(run) {
-                *word |= bit(u64::from(value) ^ u64::from(probe.beside));
+                *word |= bit(value ^ probe.beside);
             }
         }
-        *work += LANES * (STEPS_PER_PILE + 2 * near.len() + far.len() / 3);
+        *work += LANES * (STEPS_PER_PILE + 2 * near.len() + far.len() / 4) + waits(far);
         for (pile, mut word) in (start..len).zip(words) {
             word |= rare[pile % 2] | u64::from(self.moves.can_clear(pile));
             for probe in fitting(late, pile) {
-                word |= bit(probe.follow(values).into());
+                word |= bit(probe.follow(values));
             }
             // The nearest goes last, as it has to wait for the latest guess.
             for probe in near.iter().rev() {
-                word |= bit(probe.follow(values).into());
+                word |= bit(probe.follow(values));
             }
             let guess: usize = word.trailing_ones() as usize;
             if guess >= self.width.min(SMALL) {
@@ -134,6 +136,7 @@ impl<'a> Guesser<'a> {
             }
         }
         *work += ROWS * (2 * STEPS_PER_PILE + 2 * near.len() + far.len() + self.width / 8);
+        *work += waits(far);
         for (pile, row) in (start..len).zip(rows) {
             marks::add_probes(row, values, near);
             marks::add_probes(row, values, fitting(late, pile));
@@ -153,8 +156,8 @@ impl<'a> Guesser<'a> {
     /// it, those that always land before it, and those too long for its first pile.
     #[inline(always)]
     fn probes(&self, start: usize, piles: usize) -> [&[Probe]; 3] {
-        let all: &[Probe] = &self.space.probes;
-        let (early, late) = all.split_at(self.space.probes_of(start).len());
+        let early: &[Probe] = self.space.probes_of(start);
+        let late: &[Probe] = &self.space.probes[early.len()..];
         let (near, far) = early.split_at(fitting(early, piles).len());
         [near, far, late]
     }
@@ -167,8 +170,16 @@ fn fitting(probes: &[Probe], pile: usize) -> &[Probe] {
     &probes[..probes.iter().take_while(fits).count()]
 }
 
-/// The set of just `value`, or the empty set if that is too large for a word.
+/// The steps of work that a run spends waiting for memory, which it does when its probes are too
+/// many and too far apart for a cache to hold what they read.
+fn waits(far: &[Probe]) -> usize {
+    let reach: usize = far.last().map_or(0, |probe| probe.back as usize);
+    let scattered: bool = far.len() > 4096 && reach / far.len() > 64;
+    if scattered { 48 * far.len() } else { 0 }
+}
+
+/// The set of just `value`.
 #[inline(always)]
-fn bit(value: u64) -> u64 {
-    if value < SMALL as u64 { 1 << value } else { 0 }
+fn bit(value: u16) -> u64 {
+    1 << value.min(SMALL as u16)
 }

@@ -9,7 +9,7 @@ use super::sparse::Probe;
 pub const MARKED: u8 = u8::MAX;
 
 /// How many sets there are, for piles that are solved together.
-pub const ROWS: usize = 8;
+pub const ROWS: usize = 16;
 
 /// The bytes of a set. Those to spare are never marked, so they end every scan. They also keep
 /// the sets from competing for the same places in the cache.

@@ -163,7 +163,7 @@ impl Solver {
     fn solve_block(&mut self, wanted: usize) -> bool {
         let (moves, space, census) = (&self.moves, &self.space, &self.census);
         let start: usize = self.values.len();
-        // Blocks grow with the streak, so a wrong guess wastes less than the right ones solved.
+        // Blocks grow with the streak, so a wrong guess wastes no more than the right ones solved.
         let affordable: usize = MAX_BLOCK_PROBES.div_ceil(space.probes_of(start).len() + 1);
         let piles: usize = self.streak.min(MAX_BLOCK).min(affordable);
         // At least a tile is solved ahead, so that asking pile by pile is no slower.

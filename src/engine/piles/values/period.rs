@@ -55,7 +55,7 @@ impl Theorem {
 
 /// The longest ending of `values` that also occurs earlier: how far back, and how long it is.
 ///
-/// This is the Z algorithm, run from the end. It takes linear time because a shift that lies
+/// Both are 0 if there is none. This is the Z algorithm, run from the end. It takes linear time because a shift that lies
 /// inside an earlier match starts from what that match already showed.
 fn longest_repeat(values: &[u16]) -> (usize, usize) {
     let len: usize = values.len();

@@ -126,8 +126,12 @@ impl Space {
     }
 
     /// The probes that are moves of `pile`.
+    #[inline(always)]
     pub fn probes_of(&self, pile: usize) -> &[Probe] {
         let fits = |probe: &Probe| (probe.back as usize) < pile;
+        if self.probes.last().is_none_or(fits) {
+            return &self.probes;
+        }
         &self.probes[..self.probes.partition_point(fits)]
     }
 }

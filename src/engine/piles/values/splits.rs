@@ -6,10 +6,13 @@ use std::ops::Range;
 use super::moves::Moves;
 
 /// How many splits are compared at once. A compiler turns this into a few vector instructions.
-const CHUNK: usize = 64;
+const CHUNK: usize = 128;
 
-/// The steps of work that a search counts for: to start it, and for each chunk.
-const STEPS: (u64, u64) = (40, 5);
+/// The steps of work that starting a search counts for.
+const STEPS_PER_SEARCH: u64 = 60;
+
+/// The steps of work that a chunk counts for.
+const STEPS_PER_CHUNK: u64 = 12;
 
 /// For each amount that a split of the pile after `values` may take, the values of the smaller
 /// parts whose size is in `sizes`, and of the larger parts that go with them, first with last.
@@ -31,20 +34,20 @@ pub fn parts<'a>(
 /// `from`, which is not 0.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn search(moves: &Moves, values: &[u16], mut from: usize, wanted: u16, work: &mut u64) -> bool {
-    *work += STEPS.0;
+    *work += STEPS_PER_SEARCH;
     // The amounts taken get turns of growing length, as only one of them may have the value.
     while 2 * from <= values.len() {
-        let to: usize = from + (4 * from).next_multiple_of(16 * CHUNK);
+        let to: usize = from + (4 * from).next_multiple_of(8 * CHUNK);
         for (small, large) in parts(moves, values, from..to) {
             let (small_chunks, small_rest) = small.as_chunks::<CHUNK>();
             let (large_rest, large_chunks) = large.as_rchunks::<CHUNK>();
             for (small, large) in small_chunks.iter().zip(large_chunks.iter().rev()) {
-                *work += STEPS.1;
+                *work += STEPS_PER_CHUNK;
                 if any_pair(small, large, wanted) {
                     return true;
                 }
             }
-            *work += STEPS.1;
+            *work += STEPS_PER_CHUNK;
             if any_pair(small_rest, large_rest, wanted) {
                 return true;
             }

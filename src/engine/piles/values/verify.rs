@@ -20,6 +20,9 @@ const WORDS: usize = 16;
 /// The piles that are checked together.
 pub const TILE: usize = WORDS * WORD;
 
+/// Once only this many piles of a tile lack a witness, a search for each is faster than shifts.
+const FEW: u32 = 8;
+
 /// A bit for each pile of a tile.
 type Piles = [u64; WORDS];
 
@@ -65,14 +68,17 @@ fn check_tile(guessed: Guessed<'_>, piles: Range<usize>, work: &mut u64) -> Opti
     for (lane, &guess) in guesses.iter().enumerate() {
         by_guess[usize::from(guess)][lane / WORD % WORDS] |= 1 << (lane % WORD);
     }
+    // The weights in these counts of work are measured costs, in steps.
     *work += (4 * guesses.len() + 8 * by_guess.len()) as u64;
 
     let mut wrong: Option<usize> = None;
+    // The piles whose guess is above `value`. Those in which it is rare must reach it.
     let mut above: Piles = [0; WORDS];
     for value in (0..largest).rev() {
         let next: &Piles = &by_guess[usize::from(value) + 1];
         above = std::array::from_fn(|word| above[word] | next[word]);
         let is_rare = |lane: usize| u64::from(!guessed.common.has(value, start + lane));
+        // Being rare depends on a pile's parity at most, so two bits repeat to fill the word.
         let rare: u64 = (is_rare(0) | is_rare(1) << 1) * (u64::MAX / 3);
         let left: Piles = unwitnessed(guessed, start, value, above.map(|bits| bits & rare), work);
         for (word, mut bits) in left.into_iter().enumerate() {
@@ -88,7 +94,7 @@ fn check_tile(guessed: Guessed<'_>, piles: Range<usize>, work: &mut u64) -> Opti
     wrong
 }
 
-/// Those of `piles`, a tile from `start`, that no shifted bitmap shows to reach `value`.
+/// Those of `piles`, a tile from `start`, that the shifted bitmaps do not show to reach `value`.
 #[inline(always)]
 fn unwitnessed(
     guessed: Guessed<'_>,
@@ -103,10 +109,11 @@ fn unwitnessed(
         return piles;
     }
     for (frequent, bitmap) in guessed.bitmaps.iter() {
+        // The early piles to split off.
         let anchors: &[u32] = &census.firsts[usize::from(value ^ frequent)];
         for taken in &moves.splits {
             for anchors in anchors.chunks(8) {
-                if piles.iter().fold(0, |any, bits| any | bits) == 0 {
+                if piles.iter().map(|bits| bits.count_ones()).sum::<u32>() <= FEW {
                     return piles;
                 }
                 for anchor in anchors {
