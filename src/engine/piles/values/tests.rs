@@ -148,6 +148,27 @@ fn guesses_under_any_mask_match_the_oracle() {
     assert!(kept.iter().chain(&cut).all(|&n| n > 20), "{kept:?} {cut:?}");
 }
 
+/// In Grundy's game pile 50 has value 0. Splitting it in half would reach 0, but is no move.
+#[test]
+fn equal_halves_are_no_witness() {
+    let solver: Solver = solved(&Recurrence::Grundy, 49);
+    let values: Vec<u16> = [solver.values(), &[1; 100]].concat();
+    let mut bitmaps: Bitmaps = Bitmaps::new(vec![values[25]]);
+    bitmaps.extend(&values, solver.census.width(), TILE);
+    let (mask, swaps) = (1, [false; 2]);
+    let guessed: Guessed<'_> = Guessed {
+        moves: &solver.moves,
+        common: Common::Masked { mask, swaps },
+        census: &solver.census,
+        bitmaps: &bitmaps,
+        values: &values,
+    };
+    assert_eq!(
+        guessed.first_wrong(50, &mut Threads(None), &mut 0),
+        Some(50)
+    );
+}
+
 #[test]
 fn known_periods_are_proven_promptly() {
     let games = [
