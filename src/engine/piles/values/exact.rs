@@ -4,8 +4,6 @@
 //! once, but one move at a time. Searching finds one value, but among many splits at a time. So
 //! marking finds the values that are easy to reach, and searching settles the few others.
 
-use multiversion::multiversion;
-
 use super::marks::{self, MARKED, Row};
 use super::moves::Moves;
 use super::sparse::Space;
@@ -19,7 +17,6 @@ const MARKS_PER_SEARCH_STEP: u64 = 4;
 
 /// The value of the pile after `values`, all of which are below `width`, a power of two. `None`
 /// if it is too large.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn next_value(
     moves: &Moves,
     space: &Space,
