@@ -132,14 +132,62 @@ mod twenty_one {
         });
     }
 
-    /// From a number and a slice, so it includes `Position::new`.
+    /// A last number and a seating of random length: the arguments of a whole query.
+    fn measure_whole(bencher: Bencher, lookup: impl Fn(u8, &[u8]) -> u8 + Sync) {
+        let owned = random(|rng| {
+            let opponents = (0..rng.usize(1..10)).map(|_| rng.u8(..=1));
+            (
+                Vec::from_iter([1].into_iter().chain(opponents)),
+                rng.u8(..=20),
+            )
+        });
+        let queries = Vec::from_iter(owned.iter().map(|(skills, last)| (*last, &skills[..])));
+        let truth = |last, skills| twenty_one::get_best_option(last, skills).unwrap().count();
+        assert!(
+            queries
+                .iter()
+                .all(|&(last, skills)| lookup(last, skills) == truth(last, skills))
+        );
+        measure(bencher, &queries, |(last, skills)| lookup(last, skills));
+    }
+
+    /// What one would write by hand: a checking loop, and a byte for each position.
     #[divan::bench]
-    fn compact_with_validation(bencher: Bencher) {
-        let owned: Vec<Vec<u8>> = positions().iter().map(|p| p.skills().collect()).collect();
-        let lasts = positions().into_iter().map(Position::last_number);
-        let queries: Vec<_> = lasts.zip(owned.iter().map(Vec::as_slice)).collect();
-        measure(bencher, &queries, |(last, skills)| {
+    fn whole_query_by_hand(bencher: Bencher) {
+        let mut table = [0_u8; 1 << 15];
+        for position in all_positions() {
+            let bits = position
+                .skills()
+                .fold(0, |bits, level| bits << 1 | usize::from(level));
+            table[bits << 5 | usize::from(position.last_number())] =
+                twenty_one::best_option(position).count();
+        }
+        measure_whole(bencher, |last, skills| {
+            if last > 20 || !(2..=10).contains(&skills.len()) || skills[0] != 1 {
+                return 0;
+            }
+            let mut bits = 0;
+            for &level in skills {
+                if level > 1 {
+                    return 0;
+                }
+                bits = bits << 1 | usize::from(level);
+            }
+            table[(bits << 5 | usize::from(last)) % table.len()]
+        });
+    }
+
+    #[divan::bench]
+    fn whole_query_compact(bencher: Bencher) {
+        measure_whole(bencher, |last, skills| {
             compact::twenty_one::get_best_option(last, skills).map_or(0, |say| say.count())
+        });
+    }
+
+    #[divan::bench]
+    fn whole_query_full(bencher: Bencher) {
+        measure_whole(bencher, |last, skills| {
+            twenty_one::get_best_option(last, skills).map_or(0, |say| say.count())
         });
     }
 

@@ -87,3 +87,19 @@ fn one_value_past_each_bound_is_refused() {
         assert_eq!(error.to_string(), message);
     }
 }
+
+#[test]
+fn a_wrong_level_is_found_in_every_seat() {
+    use takeaway_tables::twenty_one::{Position, PositionError};
+
+    for (players, wrong) in
+        (2..=10).flat_map(|players| [2, 3, 128, 255].map(|wrong| (players, wrong)))
+    {
+        for seat in 0..players {
+            let mut skills = vec![1; players];
+            skills[seat] = wrong;
+            let error = Position::new(0, &skills).unwrap_err();
+            assert!(matches!(error, PositionError::SkillLevel { player, .. } if player == seat));
+        }
+    }
+}

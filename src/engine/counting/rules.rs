@@ -32,8 +32,11 @@ impl Counting {
                 max: self.max_players,
             });
         }
-        let mut bits = 1;
-        let mut rest = levels;
+        // The loop is left with nothing to do, unless it must say which level is wrong.
+        let (mut bits, mut rest) = match gather(levels) {
+            Some(bits) => (bits, [].as_slice()),
+            None => (1, levels),
+        };
         while let [before @ .., level] = rest {
             if *level > 1 {
                 return Err(PositionError::SkillLevel {
@@ -64,6 +67,35 @@ impl Counting {
         self.skill_vectors()
             .flat_map(move |skills| (0..self.target).map(move |last| Position { last, skills }))
     }
+}
+
+/// Level `i` in bit `i` under a leading 1, if there are 2 to 10 levels and each is 0 or 1.
+///
+/// A loop over a list of unknown length ends in a mispredicted branch, which would be most of a
+/// query's time. This makes five loads of two levels each, whatever the length. That takes more
+/// code and wide registers, so on smaller targets it gives `None`.
+#[inline(always)]
+const fn gather(levels: &[u8]) -> Option<u32> {
+    /// The pair at `at`, or the last pair if that is past the end.
+    #[inline(always)]
+    const fn pair(levels: &[u8], at: usize) -> u64 {
+        let last = levels.len() - 2;
+        let at = if at < last { at } else { last };
+        u16::from_le_bytes([levels[at], levels[at + 1]]) as u64
+    }
+    if usize::BITS < 64 || levels.len() < 2 || levels.len() > 10 {
+        return None;
+    }
+    let head =
+        pair(levels, 0) | pair(levels, 2) << 16 | pair(levels, 4) << 32 | pair(levels, 6) << 48;
+    let (tail, before_tail) = (pair(levels, 8), levels.len() - 2);
+    if (head | tail) & 0xfefe_fefe_fefe_fefe != 0 {
+        return None;
+    }
+    // The product's top byte has the low bit of each byte of `head`.
+    let head = (head.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
+    let tail = (tail | tail >> 7) as u32 & 0b11 | 0b100;
+    Some(head & ((1 << before_tail) - 1) | tail << before_tail)
 }
 
 /// A position that [`Counting::check`] allows, with player 0 to move.
