@@ -102,3 +102,35 @@ fn keys_behave_as_a_set() {
     assert!(winning_moves(0).is_empty());
     assert_eq!(winning_moves(0).to_string(), "");
 }
+
+#[test]
+fn sets_of_keys_behave_as_sets_do() {
+    use std::collections::BTreeSet;
+
+    use takeaway_tables::calculator::{Key, Keys};
+
+    let members = |bits: u16| {
+        (1..=9)
+            .filter(move |digit| bits >> digit & 1 == 1)
+            .flat_map(Key::new)
+    };
+    let sets = (0..512).map(|bits| {
+        (
+            Keys::from_iter(members(bits << 1)),
+            BTreeSet::from_iter(members(bits << 1)),
+        )
+    });
+    let sets = Vec::from_iter(sets);
+    for (a, plain_a) in &sets {
+        assert!((!*a).iter().eq(&sets[511].1 - plain_a));
+        for (b, plain_b) in sets.iter().step_by(37) {
+            assert!(
+                (*a | *b).iter().eq(plain_a | plain_b) && (*a & *b).iter().eq(plain_a & plain_b)
+            );
+            assert!(
+                (*a ^ *b).iter().eq(plain_a ^ plain_b) && (*a - *b).iter().eq(plain_a - plain_b)
+            );
+            assert_eq!(a.is_subset(*b), plain_a.is_subset(plain_b));
+        }
+    }
+}

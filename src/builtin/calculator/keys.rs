@@ -1,9 +1,11 @@
 //! A set of keys.
 
-use core::fmt;
 use core::iter::FusedIterator;
+use core::{fmt, ops};
 
 use super::Key;
+use crate::builtin::shared::PAD_SIDE;
+use crate::engine::subtraction::keys::first_keys;
 use crate::text::Joined;
 
 /// A set of [`Key`]s. It iterates in ascending order and displays as `1 3 7`.
@@ -14,12 +16,17 @@ use crate::text::Joined;
 /// let keys = winning_moves(20);
 /// assert_eq!(keys.iter().map(Key::digit).collect::<Vec<_>>(), [1, 3, 7]);
 /// assert_eq!(keys.bits(), 0b1000_1010);
+/// assert_eq!((keys - winning_moves(1)).to_string(), "3 7");
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Keys(u16);
 
 impl Keys {
-    pub(crate) const EMPTY: Self = Self(0);
+    /// The set of no keys.
+    pub const EMPTY: Self = Self(0);
+
+    /// The set of all nine keys.
+    pub const ALL: Self = Self::from_set(first_keys(PAD_SIDE * PAD_SIDE));
 
     #[inline]
     pub(crate) const fn from_bits(bits: u16) -> Self {
@@ -37,9 +44,46 @@ impl Keys {
         self.0 as u32 >> 1
     }
 
+    /// The keys in both sets, which is also `self & other`.
     #[inline]
-    pub(crate) const fn intersection(self, other: Self) -> Self {
+    #[must_use]
+    pub const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    /// The keys in either set, which is also `self | other`.
+    #[inline]
+    #[must_use]
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The keys in this set but not in `other`, which is also `self - other`.
+    #[inline]
+    #[must_use]
+    pub const fn difference(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// The keys in exactly one of the sets, which is also `self ^ other`.
+    #[inline]
+    #[must_use]
+    pub const fn symmetric_difference(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+
+    /// The keys that are not in the set, which is also `!self`.
+    #[inline]
+    #[must_use]
+    pub const fn complement(self) -> Self {
+        Self::ALL.difference(self)
+    }
+
+    /// Whether every key of this set is in `other`.
+    #[inline]
+    #[must_use]
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.difference(other).is_empty()
     }
 
     /// The set as a mask in which bit `d` is set for key `d`.
@@ -74,6 +118,57 @@ impl Keys {
     #[inline]
     pub const fn iter(self) -> KeysIter {
         KeysIter(self)
+    }
+}
+
+macro_rules! operators {
+    ($($name:ident $method:ident, $assign:ident $assign_method:ident: $operation:ident;)+) => {$(
+        impl ops::$name for Keys {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                self.$operation(other)
+            }
+        }
+
+        impl ops::$assign for Keys {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$operation(other);
+            }
+        }
+    )+};
+}
+
+operators! {
+    BitAnd bitand, BitAndAssign bitand_assign: intersection;
+    BitOr bitor, BitOrAssign bitor_assign: union;
+    BitXor bitxor, BitXorAssign bitxor_assign: symmetric_difference;
+    Sub sub, SubAssign sub_assign: difference;
+}
+
+impl ops::Not for Keys {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        self.complement()
+    }
+}
+
+impl From<Key> for Keys {
+    #[inline]
+    fn from(key: Key) -> Self {
+        Self(1_u16.wrapping_shl(key.digit().into()))
+    }
+}
+
+impl FromIterator<Key> for Keys {
+    fn from_iter<I: IntoIterator<Item = Key>>(keys: I) -> Self {
+        keys.into_iter()
+            .map(Self::from)
+            .fold(Self::EMPTY, Self::union)
     }
 }
 
