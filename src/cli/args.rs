@@ -12,12 +12,12 @@ macro_rules! examples {
     ($($line:literal),+) => { concat!("Examples:", $("\n  ", $line),+) };
 }
 
-/// Exact answers to take-away games, from tables solved at compile time
+/// Solve, chart and play any take-away game, and put its table into a program
 #[derive(Parser)]
 #[command(name = NAME, version, after_help = examples!(
-    "takeaway calculator 20",
+    "takeaway solve --keys 1,3,4 10",
+    "takeaway play nim",
     "takeaway twenty-one 17 1 0 0 --explain",
-    "takeaway play twenty-one",
     "takeaway generate rules.toml --emit c -o game.h"
 ))]
 pub struct Args {
@@ -65,24 +65,29 @@ pub enum Command {
     ))]
     TwentyOne(TwentyOne),
 
-    /// Show a whole strategy on one screen
+    /// Show a whole strategy, as text or as a picture
     #[command(after_help = examples!(
         "takeaway chart calculator",
-        "takeaway chart twenty-one 1 0 0"
+        "takeaway chart twenty-one 1 0 0",
+        "takeaway chart --keys 1,3,4",
+        "takeaway chart kayles --format svg"
     ))]
     Chart(chart::Args),
 
-    /// Play against the tables
+    /// Play any game against the computer
     #[command(after_help = examples!(
         "takeaway play calculator 20",
-        "takeaway play twenty-one 1 0 1 --seed 7"
+        "takeaway play twenty-one 1 0 1 --seed 7",
+        "takeaway play --keys 1..3 --stuck wins 21 --second",
+        "takeaway play nim 3 4 5 --mistakes 0.3"
     ))]
     Play(play::Args),
 
-    /// Solve a game with your own rules, and answer queries
+    /// Answer queries about any game
     #[command(after_help = examples!(
-        "takeaway solve quarter-turn.toml 31",
-        "takeaway solve quarter-turn.toml 27 --last 4",
+        "takeaway solve --keys 1,3,4 10      prints 1 3",
+        "takeaway solve nim 3 4 5            prints 3->1",
+        "takeaway solve quarter-turn.toml 27 --last 4 --explain",
         "takeaway solve count-to-31.toml 0 1 1 --format json"
     ))]
     Solve(solve::Args),
@@ -90,18 +95,19 @@ pub enum Command {
     /// Report a game's size, period and losing numbers
     #[command(after_help = examples!(
         "takeaway inspect matches.toml",
-        "takeaway inspect calculator"
+        "takeaway inspect --octal 0.16 --format json"
     ))]
     Inspect(inspect::Args),
 
     /// Write a game's table and lookup as Rust or C
     #[command(after_help = examples!(
         "takeaway generate quarter-turn.toml --emit c --prefix dice -o dice.h",
-        "takeaway generate twenty-one --emit rust > src/twenty_one.rs"
+        "takeaway generate twenty-one --emit rust --optimize size -o src/twenty_one.rs",
+        "takeaway generate --keys 1..10 --up-to 255 --opponent --emit c -o race.h"
     ))]
     Generate(generate::Args),
 
-    /// Solve both games afresh and compare every baked table
+    /// Solve the built-in games afresh and compare every baked table
     #[command(after_help = examples!("takeaway verify"))]
     Verify,
 

@@ -72,3 +72,39 @@ fn a_prefix_must_be_an_identifier() {
         Run::of(generate.arg(prefix), "").refuses("is no identifier");
     }
 }
+
+#[test]
+fn size_beats_packtab() {
+    // The smallest tables of packtab 1.9.0; `benches/avr.py --packtab` measures them.
+    for (game, packtab) in [("calculator", 103), ("twenty-one", 820)] {
+        let report = takeaway(&format!("inspect {game} --optimize size"), "").ok();
+        let size = crate::solve::numbers_in(&report, "table size")[0];
+        let source = takeaway(&format!("generate {game} --emit c --optimize size"), "").ok();
+        assert!(
+            size < packtab && source.contains(&format!("The table of {size} B")),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_reserved_prefix_gets_a_warning_in_c() {
+    for (prefix, is_reserved) in [("_x", true), ("x_", true), ("x__y", true), ("x_y", false)] {
+        let run = takeaway(&format!("generate --keys 1 --emit c --prefix {prefix}"), "");
+        assert!(run.code == Some(0) && run.stdout.contains("_winning_moves("));
+        assert_eq!(
+            run.stderr.starts_with("warning: the prefix"),
+            is_reserved,
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn a_table_past_the_limit_is_refused() {
+    let run = takeaway(
+        "generate --keys 7,56,211,260,267 --may-follow 7=7,56,211,260 --up-to 16000000 --emit c",
+        "",
+    );
+    run.refuses("over the limit of 8 MiB for source code");
+}

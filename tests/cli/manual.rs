@@ -12,12 +12,16 @@ fn every_transcript_is_what_the_command_prints() {
         let blocks = Vec::from_iter(text.split("```console\n").skip(1));
         assert!(!blocks.is_empty(), "{page} has no transcript");
         for block in blocks {
-            let (transcript, _) = block.split_once("```").unwrap();
-            for exchange in transcript.split("$ ").skip(1) {
-                let (line, shown) = exchange.split_once('\n').unwrap();
-                assert_eq!(printed_by(line), shown, "{page}: {line}");
-            }
+            assert_true(block.split_once("```").unwrap().0);
         }
+    }
+}
+
+/// Runs each line of `transcript` that starts with `$`, and compares what follows it.
+pub fn assert_true(transcript: &str) {
+    for exchange in format!("\n{transcript}").split("\n$ ").skip(1) {
+        let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+        assert_eq!(printed_by(line).trim_end(), shown.trim_end(), "{line}");
     }
 }
 

@@ -115,3 +115,36 @@ fn quit_and_the_end_of_input_leave_cleanly() {
         }
     }
 }
+
+/// The last line of a match in which the user always takes 1.
+fn ending(arguments: &str) -> String {
+    let transcript = takeaway(arguments, "1\n".repeat(40)).ok();
+    transcript.lines().last().unwrap().to_owned()
+}
+
+#[test]
+fn only_a_computer_that_makes_mistakes_can_lose_a_won_game() {
+    let endings = |flags| {
+        HashSet::<_>::from_iter(
+            (0..20).map(|seed| ending(&format!("play --keys 1..3 20 --seed {seed} {flags}"))),
+        )
+    };
+    assert_eq!(endings(""), ["You lose.".to_owned()].into());
+    assert_eq!(endings("--mistakes 0.9").len(), 2);
+    takeaway("play nim --mistakes 30", "").refuses("a number from 0 to 1");
+}
+
+#[test]
+fn a_losing_computer_delays_as_long_as_it_can() {
+    let solved = crate::games::unrestricted([2, 5, 7]).solve(44);
+    for n in (2..=44).filter(|&n| !solved.outcome(n, 0).wins) {
+        let transcript = takeaway(&format!("play --keys 2,5,7 {n} --second"), "").ok();
+        let key: u64 = transcript.split_once("I take ").unwrap().1[..1]
+            .parse()
+            .unwrap();
+        assert_eq!(
+            solved.outcome(n - key, key).presses + 1,
+            solved.outcome(n, 0).presses
+        );
+    }
+}

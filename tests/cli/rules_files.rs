@@ -198,3 +198,61 @@ fn files_from_windows_open() {
         assert_eq!(with_rules(file, "solve rules.toml 10", "").ok(), "1 3\n");
     }
 }
+
+#[test]
+fn the_newer_keys_read_back_as_they_are_written() {
+    for rules in [
+        "game = \"subtraction\"\nkeys = [1, 2000]\nstuck = \"loses\"\nup_to = 2000\n[may_follow]\n1 = [2000]\n",
+        "game = \"subtraction\"\nkeys = \"1..100\"\nstuck = \"wins\"\nup_to = 9\n",
+        "game = \"subtraction\"\nkeys = \"primes\"\npiles = true\nstuck = \"wins\"\nup_to = 9\nstart = [9]\n",
+        "game = \"nim\"\nstuck = \"wins\"\nup_to = 18446744073709551615\n",
+        "game = \"octal\"\ncode = \"4.07\"\nstuck = \"loses\"\n",
+        "game = \"grundy\"\nstuck = \"loses\"\n",
+    ] {
+        assert_eq!(
+            Rules::from_toml(rules).unwrap().to_string(),
+            format!("version = 1\n{rules}")
+        );
+    }
+    let [range, list] = ["'7, 1..3'", "[1, 2, 3, 7]"]
+        .map(|keys| Rules::from_toml(&format!("{SUBTRACTION}keys = {keys}")));
+    assert_eq!(range.unwrap(), list.unwrap());
+}
+
+#[test]
+fn a_slip_is_told_its_real_cause() {
+    for (line, cause) in [
+        ("keys = [1 3 4]", "a list needs commas"),
+        ("keys = [1;3;4]", "a list needs commas"),
+        ("keys = [1,\n 3 4]", "a list needs commas"),
+        ("keys = 1, 3, 4", "square brackets"),
+        ("keys = 1..10", "a range goes in quotes"),
+        ("keys = [1..10]", "a range goes in quotes"),
+        ("stuck = “wins”", "these quotes are curly"),
+        ("stuck = ‘wins’", "these quotes are curly"),
+        ("keys = [1，3]", "not ASCII"),
+        ("keys = '10..1'", "runs backwards; write 1..10"),
+        ("keys = '1,050'", "not `050`"),
+        ("keys = '1..4, 3'", "key 3 is listed twice"),
+        ("keys = '1..99999999999'", "from 1 to 1000"),
+        ("keys = 'cubes'", "not `cubes`"),
+        ("keys = 'squares'", "give the largest pile as `up_to`"),
+        ("keys = 'squares'\nup_to = 16777216", "at most 16777215"),
+        ("keys = [1]\nup_to = -1", "`up_to` must be a whole number"),
+        ("keys = [1]\npiles = 3", "true or false"),
+        ("keys = [1]\nstart = [3]", "add piles = true"),
+        (
+            "keys = '1..33'\nup_to = 9\nmay_follow = {}",
+            "at most 32 keys",
+        ),
+    ] {
+        let message = Rules::from_toml(&format!("{SUBTRACTION}{line}"))
+            .unwrap_err()
+            .to_string();
+        assert!(message.contains(cause), "{line}: {message}");
+    }
+    let message = Rules::from_toml("game = 'octal'\ncode = 0.77")
+        .unwrap_err()
+        .to_string();
+    assert!(message.contains("in quotes, such as \"0.77\""), "{message}");
+}

@@ -1,5 +1,9 @@
 //! Output for people: explanations, charts, the self-check and help.
 
+use std::fs;
+use std::path::Path;
+
+use crate::manual::assert_true;
 use crate::oracle::subtraction::Game;
 use crate::run::{Run, command, takeaway};
 
@@ -136,4 +140,64 @@ fn the_version_and_completions_are_printed() {
         let complete = ["twenty-one", "explain", "seed"].map(|word| script.contains(word));
         assert_eq!(complete, [true; 3], "{shell}");
     }
+}
+
+#[test]
+fn every_example_game_has_exact_screens() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for rules in fs::read_dir(root.join("examples/rules")).unwrap() {
+        let name = rules.unwrap().path().with_extension("txt");
+        let transcript = root
+            .join("tests/cli/screens")
+            .join(name.file_name().unwrap());
+        let transcript = fs::read_to_string(transcript).unwrap();
+        for shown in [
+            "takeaway chart ",
+            "takeaway play ",
+            " --explain",
+            "takeaway inspect ",
+        ] {
+            assert!(transcript.contains(shown), "{name:?} lacks {shown}");
+        }
+        assert_true(&transcript);
+    }
+}
+
+#[test]
+fn flags_and_unusual_games_have_exact_screens() {
+    assert_true(include_str!("screens/flags.txt"));
+}
+
+#[test]
+fn charts_of_large_games_stay_readable() {
+    let follow = "--may-follow 969=970..999 --may-follow 1000=";
+    for rules in [
+        "--keys 1..32",
+        &format!("--keys 969..1000 {follow}"),
+        "--keys 5,20,61,81",
+        "--keys 5,20,61,81 18446744073709551600",
+        "--keys 7,56,211,260,267",
+        "--keys 1,3,4 --up-to 0",
+        "--keys primes --up-to 100000",
+        "--octal 0.007 --up-to 5000",
+        "kayles 18446744073709551615",
+        "nim 18446744073709551600",
+        "--target 60 --max-say 16 --max-players 4 1 0 0 0",
+    ] {
+        let chart = takeaway(&format!("chart {rules}"), "").ok();
+        let fits = chart.lines().count() < 100 && chart.lines().all(|line| line.len() < 80);
+        assert!(fits, "{chart}");
+        let picture = takeaway(&format!("chart {rules} --format svg"), "").ok();
+        assert!(
+            picture.starts_with("<svg ")
+                && picture.ends_with("</svg>\n")
+                && picture.len() < 500_000
+        );
+    }
+}
+
+#[test]
+fn the_picture_in_the_readme_is_what_the_command_draws() {
+    let picture = takeaway("chart kayles --format svg", "").ok();
+    assert_eq!(picture, include_str!("../../docs/kayles.svg"));
 }

@@ -7,7 +7,7 @@ use crate::games::{
     with_rules,
 };
 use crate::oracle::{counting, subtraction};
-use crate::run::{spaced, takeaway};
+use crate::run::{Run, command, spaced, takeaway};
 
 #[test]
 fn known_results_hold() {
@@ -225,4 +225,71 @@ fn a_long_list_of_losing_numbers_is_cut_short() {
         "",
     );
     assert!(report.ok().ends_with("98, 99 and 50 more (see --all)}\n"));
+}
+
+#[test]
+fn outcomes_and_lengths_agree_with_the_oracle() {
+    let mut rng = Rng::with_seed(13);
+    for game in [(); 40].map(|()| random_subtraction(&mut rng)) {
+        let solved = game.solve(1500);
+        let (mut queries, mut expected) = ("n,last\n".to_owned(), Vec::new());
+        // Rising, so that the solver must go further part of the way through.
+        for (n, last) in
+            (0..=1500).flat_map(|n| game.last_keys().into_iter().map(move |last| (n, last)))
+        {
+            let subtraction::Outcome { wins, presses } = solved.outcome(n, last);
+            queries += &format!("{n},{last}\n");
+            expected.push(format!("{presses},\"wins\":{wins}}}"));
+        }
+        let json = with_rules(
+            subtraction_rules(&game),
+            "solve rules.toml -f json",
+            &queries,
+        )
+        .ok();
+        let tails = json
+            .lines()
+            .map(|line| line.split_once("\"presses_left\":").unwrap().1);
+        assert!(tails.eq(&expected), "{game:?}");
+    }
+}
+
+#[test]
+fn a_game_with_no_proof_is_answered_as_far_as_it_can_be() {
+    let run = takeaway(
+        "solve --keys 7,56,211,260,267 -f json",
+        "7\n4194303\n4194304\n16777216\n",
+    );
+    let json = run.fails(2, "line 4: `16777216`: no period is proven");
+    let is_known = Vec::from_iter(
+        json.lines()
+            .map(|line| !line.contains("\"presses_left\":null")),
+    );
+    assert_eq!(is_known, [true, true, false]);
+}
+
+#[test]
+fn a_file_wins_over_a_classic_name_but_not_over_a_baked_one() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, answer) in [("nim", "2\n"), ("calculator", "1 3 7\n")] {
+        std::fs::write(
+            folder.path().join(name),
+            "game = 'subtraction'\nkeys = '1..2'",
+        )
+        .unwrap();
+        let mut solve = command(&format!("solve {name} 20"));
+        assert_eq!(Run::of(solve.current_dir(&folder), "").ok(), answer);
+    }
+}
+
+#[test]
+fn huge_piles_are_answered_through_a_proven_period() {
+    let report = takeaway("inspect --octal 0.16 --format json", "").ok();
+    assert!(
+        report.contains("\"period\":149459,\"preperiod\":105351,"),
+        "{report}"
+    );
+    let values = takeaway("solve --octal 0.16 -f json", "200000\n149459000000200000\n").ok();
+    let values = Vec::from_iter(values.lines().map(|line| numbers_in(line, "")[1]));
+    assert_eq!(values[0], values[1]);
 }

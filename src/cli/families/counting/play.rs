@@ -9,11 +9,18 @@ use crate::engine::counting::{Counting, Position, Skills, Strategy};
 
 impl Play for dyn Strategy {
     fn start(&mut self, start: &[String], computer: Computer) -> Result<impl Match, Failure> {
+        let skills = super::seat(self, start)?;
+        // The user moves second if the seat before theirs opens.
+        let next = if computer.opens {
+            usize::from(skills.players()) - 1
+        } else {
+            0
+        };
         Ok(Count {
-            skills: super::seat(self, start)?,
+            skills,
             rules: self.rules(),
             strategy: self,
-            next: usize::from(computer.opens),
+            next,
             computer,
             last: 0,
             loser: None,

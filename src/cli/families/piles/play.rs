@@ -95,7 +95,7 @@ impl Match for Board<'_> {
         let rules = &self.strategy.rules;
         write!(out, "We take turns to ");
         match &rules.moves {
-            Moves::Nim => writeln!(out, "take any number from one pile."),
+            Moves::Nim => writeln!(out, "remove any number from one pile."),
             Moves::Subtraction(keys) => writeln!(
                 out,
                 "subtract a key from one pile. Keys: {}.",

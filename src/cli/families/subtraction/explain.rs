@@ -121,7 +121,8 @@ fn list(verdicts: &[Verdict], turn: Turn<'_>, out: &mut Output) {
         } else {
             (" ", "")
         };
-        let line = format!("{mark} {key:width$}  {result:5} {detail}");
+        let colon = if *style == DIM { ":" } else { "" };
+        let line = format!("{mark} {key:width$}  {result:5}{colon} {detail}");
         writeln!(out, "{style}{}{note}{style:#}", line.trim_end());
     }
 }
