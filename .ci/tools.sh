@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Sourced from the project's root. Fetches missing tools into target/tools, without root and
-# without touching the system's packages.
+# Sourced from the project's root. Fetches missing tools, into target/tools where they run
+# from there.
 
 tools=$PWD/target/tools
 export PATH=$PATH:$tools/root/usr/bin
@@ -15,6 +15,18 @@ fail() {
 }
 
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+
+# install_packages PACKAGE...: installs those that are missing, for tools that cannot be moved.
+install_packages() {
+  local package
+  for package; do
+    [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] && continue
+    command -v apt-get >/dev/null || fail "install $* and run this again"
+    as_root apt-get -qq update
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends "$@" >/dev/null
+    return
+  done
+}
 
 # need COMMAND PACKAGE: unpacks a Debian package and its missing dependencies. Installing QEMU
 # instead can make apt remove a newer qemu-utils.

@@ -1,0 +1,38 @@
+//! Both built-in games as `generate --optimize size` writes them, on unknown input. `.ci/targets`
+//! measures it, and writes the files in `GENERATED`. It links only if no lookup can panic.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+include!(concat!(env!("GENERATED"), "/calculator.rs"));
+include!(concat!(env!("GENERATED"), "/twenty-one.rs"));
+
+#[cfg(feature = "opponents")]
+mod opponents {
+    include!(concat!(env!("GENERATED"), "/opponents.rs"));
+}
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    loop {
+        black_box(winning_moves(black_box(0), black_box(0)));
+        black_box(best_count(black_box(0), black_box(&[])));
+        #[cfg(feature = "opponents")]
+        {
+            black_box(opponents::sets_best_move(black_box(0), black_box(0)));
+            black_box(opponents::losers_best_move(black_box(0), black_box(0)));
+            black_box(opponents::wide_best_move(black_box(0), black_box(0)));
+            black_box(opponents::kayles_best_move(black_box(&[])));
+        }
+    }
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "C" {
+        safe fn a_lookup_can_panic() -> !;
+    }
+    a_lookup_can_panic()
+}
