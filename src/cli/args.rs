@@ -1,9 +1,13 @@
 //! The command line and its help.
 
+use std::io::{self, Write};
+use std::process;
+
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::commands::{chart, generate, inspect, play, solve};
+use super::failure::Failure;
 use crate::text::Escaped;
 
 const NAME: &str = "takeaway";
@@ -32,7 +36,14 @@ impl Args {
             // clap quotes a bad argument as it is, so let it find the same fault in a safe copy.
             let escape = |arg: std::ffi::OsString| Escaped(&arg.to_string_lossy()).to_string();
             let safe = Self::try_parse_from(std::env::args_os().map(escape)).err();
-            safe.unwrap_or(error).exit()
+            let error = safe.unwrap_or(error);
+            // `exit` would ignore a failure to print the help or the version.
+            if error.use_stderr() {
+                error.exit()
+            }
+            let printed = error.print().and_then(|()| io::stdout().flush());
+            let failed = |error| Failure::write("standard output", error).report().into();
+            process::exit(printed.map_or_else(failed, |()| 0))
         })
     }
 

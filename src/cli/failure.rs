@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display, Formatter};
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use crate::generate;
 use crate::text::Escaped;
@@ -31,14 +30,14 @@ impl Failure {
     }
 
     /// Prints the message, and returns the exit code.
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         let code = match self {
-            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::ClosedPipe => return 0,
             Self::Io(_) | Self::Corrupt(_) => 1,
             Self::Input(_) => 2,
         };
         to_stderr("error", self);
-        ExitCode::from(code)
+        code
     }
 }
 

@@ -1,10 +1,11 @@
-//! The formats of an answer. They hold only digits and fixed text, so nothing needs escaping.
+//! The formats of an answer. An answer holds only digits and fixed text, so needs no escaping.
 
 use std::fmt::Display;
 
 use clap::ValueEnum;
 
 use super::output::Output;
+use crate::text::Joined;
 
 /// How an answer is printed. Each takes one line.
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -13,90 +14,144 @@ pub enum Format {
     Plain,
     Topcoder,
     Json,
+    Csv,
 }
 
 impl Format {
     /// Prints a line that holds only `numbers`.
-    #[inline]
+    #[inline(always)]
     pub fn numbers(self, out: &mut Output, numbers: impl Iterator<Item: Into<u64>>) {
         match self {
             Self::Topcoder => list(out, b"{", numbers, b", ", b"}\n"),
             _ => list(out, b"", numbers, b" ", b"\n"),
         }
     }
+
+    /// Prints the line that stands in for an answer. No cell of it is empty, since an empty
+    /// answer means that no move wins.
+    pub fn placeholder(self, out: &mut Output, columns: &[&str]) {
+        match self {
+            Self::Plain | Self::Topcoder => writeln!(out, "error"),
+            Self::Json => out.bytes(b"{\"error\":true}\n"),
+            Self::Csv => writeln!(out, "{}", Joined(columns.iter().map(|_| "error"), ",")),
+        }
+    }
 }
 
-/// Named values, printed as a JSON object.
+/// Named values, printed as a JSON object or as a row of CSV.
 pub struct Record<'a> {
     out: &'a mut Output,
-    /// What goes before the next name.
-    lead: &'static [u8; 2],
+    is_csv: bool,
+    /// How many values the object or the row has so far.
+    len: usize,
 }
 
 impl<'a> Record<'a> {
-    /// Prints a line with the values that `fill` gives, which must be at least one.
+    /// Prints a line of JSON with the values that `fill` gives, which must be at least one.
     #[inline]
     pub fn write(out: &'a mut Output, fill: impl FnOnce(&mut Self)) {
-        let mut record = Self { out, lead: b"{\"" };
+        let (is_csv, len) = (false, 0);
+        let mut record = Self { out, is_csv, len };
         fill(&mut record);
         record.out.bytes(b"}\n");
     }
 
+    /// Prints the same as a row of CSV, filled up to its `columns` with empty cells.
+    #[inline]
+    pub fn write_csv(out: &'a mut Output, columns: usize, fill: impl FnOnce(&mut Self)) {
+        let (is_csv, len) = (true, 0);
+        let mut record = Self { out, is_csv, len };
+        fill(&mut record);
+        (record.len..columns).for_each(|_| record.out.bytes(b","));
+        record.out.bytes(b"\n");
+    }
+
+    /// `None` is `null`, or an empty cell.
     #[inline(always)]
     pub fn number(&mut self, name: &str, value: impl Into<Option<u64>>) {
-        let out = self.name(name);
+        self.name(name);
         match value.into() {
-            Some(value) => out.number(value),
-            None => out.bytes(b"null"),
+            Some(value) => self.out.number(value),
+            None => self.json(b"null"),
         }
     }
 
     #[inline(always)]
     pub fn numbers(&mut self, name: &str, values: impl IntoIterator<Item: Into<u64>>) {
-        list(self.name(name), b"[", values.into_iter(), b",", b"]");
+        self.name(name);
+        match self.is_csv {
+            true => list(self.out, b"", values.into_iter(), b" ", b""),
+            false => list(self.out, b"[", values.into_iter(), b",", b"]"),
+        }
     }
 
     #[inline(always)]
     pub fn boolean(&mut self, name: &str, value: bool) {
-        self.name(name)
-            .bytes(if value { b"true" } else { b"false" });
+        self.name(name);
+        match value {
+            true => self.out.bytes(b"true"),
+            false => self.out.bytes(b"false"),
+        }
     }
 
     /// A text that needs no escaping.
     pub fn text(&mut self, name: &str, value: impl Display) {
-        write!(self.name(name), "\"{value}\"");
+        self.name(name);
+        self.quoted(value);
     }
 
-    /// An object that `fill` makes of `value`, if there is one.
+    /// An object that `fill` makes of `value`, if there is one. In CSV its values are columns
+    /// like the others, so it must come last: an absent one leaves the rest of the row empty.
     pub fn nested<T>(&mut self, name: &str, value: Option<T>, fill: impl FnOnce(&mut Self, T)) {
-        let Some(value) = value else {
-            return self.name(name).bytes(b"null");
-        };
+        if self.is_csv {
+            return value.map_or((), |value| fill(self, value));
+        }
         self.name(name);
-        self.lead = b"{\"";
+        let Some(value) = value else {
+            return self.json(b"null");
+        };
+        self.len = 0;
         fill(self, value);
-        self.out.bytes(b"}");
+        self.json(b"}");
     }
 
     /// A list of texts that need no escaping.
     pub fn texts(&mut self, name: &str, values: impl IntoIterator<Item: Display>) {
-        let out = self.name(name);
-        out.bytes(b"[");
-        let mut separator = "";
-        for value in values {
-            write!(out, "{separator}\"{value}\"");
-            separator = ",";
+        self.name(name);
+        self.json(b"[");
+        for (index, value) in values.into_iter().enumerate() {
+            if index > 0 {
+                self.out.bytes(if self.is_csv { b" " } else { b"," });
+            }
+            self.quoted(value);
         }
-        out.bytes(b"]");
+        self.json(b"]");
     }
 
     #[inline(always)]
-    fn name(&mut self, name: &str) -> &mut Output {
-        self.out.bytes(self.lead);
-        self.lead = b",\"";
-        self.out.bytes(name.as_bytes());
-        self.out.bytes(b"\":");
-        self.out
+    fn name(&mut self, name: &str) {
+        if !self.is_csv {
+            self.out.bytes(if self.len == 0 { b"{\"" } else { b",\"" });
+            self.out.bytes(name.as_bytes());
+            self.out.bytes(b"\":");
+        } else if self.len > 0 {
+            self.out.bytes(b",");
+        }
+        self.len += 1;
+    }
+
+    fn quoted(&mut self, text: impl Display) {
+        self.json(b"\"");
+        write!(self.out, "{text}");
+        self.json(b"\"");
+    }
+
+    /// Prints what only JSON has.
+    #[inline(always)]
+    fn json(&mut self, bytes: &[u8]) {
+        if !self.is_csv {
+            self.out.bytes(bytes);
+        }
     }
 }
 

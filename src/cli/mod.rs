@@ -30,7 +30,7 @@ pub fn main() -> ExitCode {
     // Answers come out before the failure that ended them.
     match out.flush().and(result) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(failure) => failure.report().into(),
     }
 }
 

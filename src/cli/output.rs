@@ -16,6 +16,16 @@ pub const DIM: Style = Style::new().dimmed();
 pub struct Output {
     buffer: Vec<u8>,
     sink: Box<dyn Write>,
+    /// Texts that [`Self::recall`] has printed, each at a place that its key decides.
+    memos: Vec<Memo>,
+}
+
+/// A short text and its key. One of length 0 is unused.
+#[derive(Clone, Copy, Default)]
+struct Memo {
+    key: u32,
+    len: u8,
+    text: [u8; 27],
 }
 
 impl Output {
@@ -27,8 +37,12 @@ impl Output {
             true if stdout.is_terminal() => Box::new(AutoStream::auto(stdout)),
             true => Box::new(AutoStream::never(stdout)),
         };
-        let buffer = Vec::new();
-        Self { buffer, sink }
+        let (buffer, memos) = (Vec::new(), vec![Memo::default(); 256]);
+        Self {
+            buffer,
+            sink,
+            memos,
+        }
     }
 
     /// What `write!` and `writeln!` call.
@@ -37,7 +51,7 @@ impl Output {
         let _ = self.buffer.write_fmt(text);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bytes(&mut self, bytes: &[u8]) {
         self.buffer.extend_from_slice(bytes);
     }
@@ -50,6 +64,27 @@ impl Output {
             0..10 => self.buffer.push(digit(number)),
             10..100 => self.bytes(&[digit(number / 10), digit(number % 10)]),
             _ => self.bytes(itoa::Buffer::new().format(number).as_bytes()),
+        }
+    }
+
+    /// Prints what `print` does, which throughout a run must depend on `key` alone.
+    ///
+    /// A batch has few distinct answers. Copying one is faster than a loop over its numbers,
+    /// whose end the processor cannot predict.
+    #[inline(always)]
+    pub fn recall(&mut self, key: u32, print: impl FnOnce(&mut Self)) {
+        let (start, slot) = (self.buffer.len(), key.wrapping_mul(0x9e37_79b1) >> 24);
+        let memo = &self.memos[slot as usize];
+        if memo.key == key && memo.len > 0 {
+            // A copy of fixed size needs no call.
+            self.buffer.extend_from_slice(&memo.text);
+            return self.buffer.truncate(start + usize::from(memo.len));
+        }
+        print(self);
+        let (text, memo) = (&self.buffer[start..], &mut self.memos[slot as usize]);
+        if let Some(room) = memo.text.get_mut(..text.len()) {
+            room.copy_from_slice(text);
+            (memo.key, memo.len) = (key, text.len() as u8);
         }
     }
 

@@ -3,6 +3,15 @@
 use std::fs;
 
 use crate::run::{Run, command, takeaway};
+use crate::tables::queries;
+
+/// The output of a run that succeeded, whatever it noted on the way.
+#[track_caller]
+pub fn answers(run: Run) -> String {
+    let only_notes = run.stderr.lines().all(|line| line.starts_with("note: "));
+    assert!(run.code == Some(0) && only_notes, "{run:?}");
+    run.stdout
+}
 
 /// Checks one line as arguments, as a first line, and as a later one.
 fn assert_means(game: &str, line: &str, clean: &str) {
@@ -29,6 +38,9 @@ fn every_form_of_a_position_means_the_same() {
         "lastNumber = 17, and skillLevels = {1, 0, 0}",
         "If lastNumber = 17, and skillLevels = {1, 0, 0}.",
         "skills=1,0,0 last=17",
+        r#"{"last":17,"skills":[1,0,0]}"#,
+        r#"{ "skills": [1, 0, 0], "last": 17 }"#,
+        "17..17 1 0 0",
         "17\t1\t0\t0\t\t",
         "\t17 1 0 0",
         "17,\t\t1,\t0,\t0",
@@ -53,11 +65,75 @@ fn every_form_of_a_display_means_the_same() {
         "\"100,000\",,",
         "[\"100,000\"]",
         "N = 100000",
+        r#"{"n":100000,"last":null}"#,
     ] {
         assert_means("calculator", line, "100000");
     }
     // A float would round this one.
     assert_means("calculator", "9007199254740993.0", "9007199254740993");
+}
+
+#[test]
+fn every_form_of_piles_means_the_same() {
+    for line in [
+        "3,100,200",
+        "3, 100, 200,",
+        "3;100;200",
+        "3\t100\t200",
+        "[3, 100, 200]",
+        "[3 100 200]",
+        "{3,100,200}",
+        "(3.0, 1e2, 200)",
+        r#""3,100,200""#,
+        "piles = [3,100,200]",
+        r#"{"piles":[3,100,200]}"#,
+    ] {
+        assert_means("solve nim", line, "3 100 200");
+    }
+}
+
+#[test]
+fn a_header_names_one_pile_a_list_or_each_pile() {
+    for (file, expected) in [
+        ("piles,id\n3 4 5,1\n\"6,100\",2", ["3 4 5", "6 100"]),
+        ("piles\n3,4,5\n6", ["3 4 5", "6"]),
+        ("id,n\n1,3\n2,4", ["3", "4"]),
+        ("Pile\n3..4", ["3", "4"]),
+        ("Pile 2,Pile 1,pile3\n4,3,5\n7,6,", ["3 4 5", "6 7"]),
+        ("# two piles\n3 4\n5 6", ["3 4", "5 6"]),
+        (
+            "       piles\n0  3 4 5 6 7\n1        8 9",
+            ["3 4 5 6 7", "8 9"],
+        ),
+    ] {
+        assert_eq!(queries("solve nim", 1, file), expected, "{file:?}");
+    }
+}
+
+#[test]
+fn doubtful_piles_are_never_guessed() {
+    let cases = [
+        ("1,000", "ambiguous"),
+        ("3 1,000", "not a number"),
+        ("3 04", "leading zero"),
+        ("3;1,500", "several values"),
+        ("3,,5", "a cell is empty"),
+        ("[]", "a cell is empty"),
+        ("3 1.000", "decimal point or thousands"),
+        ("3 0..5", "only the first value"),
+    ];
+    assert_refused("solve nim", "3 4 5", &cases);
+    for (file, cause) in [
+        ("n\n1,200", "several values"),
+        ("n\n3 4", "more values than named columns"),
+        ("pile1,pile3\n3,4", "nothing here is named `pile2`"),
+        ("pile0,pile1\n3,4", "count from `pile1`"),
+        ("n,piles\n2,3 4", "named twice"),
+        ("Two piles\n3 4", "a title or a header"),
+        (",a,b\n0,3,4", "line 1"),
+    ] {
+        takeaway("solve nim", file).refuses(cause);
+    }
 }
 
 #[test]
@@ -90,7 +166,7 @@ fn every_form_of_a_file_gives_the_clean_result() {
         fs::write(&path, &file).unwrap();
         let from_file = Run::of(command("twenty-one --input").arg(&path), "");
         for run in [from_file, takeaway("twenty-one", &file)] {
-            assert_eq!(run.ok(), "18 19\n19 20\n", "{}", file.escape_ascii());
+            assert_eq!(answers(run), "18 19\n19 20\n", "{}", file.escape_ascii());
         }
     }
 }
@@ -111,7 +187,7 @@ fn titles_are_skipped_with_a_note() {
         ("Values of n\n20\n", "Values of n"),
         ("2026-12-25\n\nn\n20\n", "2026-12-25"),
         ("Table 1\nn\n20\n", "Table 1"),
-        ("sep=;\nid;n\n1;20\n", "sep=;"),
+        ("sep=;\nn;\n20;\n", "sep=;"),
         ("display\n20\n", "display"),
     ];
     for (file, title) in cases {
@@ -148,7 +224,8 @@ fn a_comment_that_could_be_a_row_is_mentioned() {
         "1 3 7\n"
     );
     let plain_comment = takeaway("calculator", "case,n\n# first, easy\n,\n2,20\n");
-    assert_eq!(plain_comment.ok(), "1 3 7\n");
+    assert!(!plain_comment.stderr.contains("skipped"));
+    assert_eq!(answers(plain_comment), "1 3 7\n");
 }
 
 /// Each bad line is tried first, where it might pass for a title, and after a good one.
@@ -189,6 +266,19 @@ fn a_doubtful_display_is_never_guessed() {
         ("#DIV/0!", "not a number"),
         ("n 20", "not a number"),
         ("n = twenty", "not a number"),
+        ("#¡VALOR!", "not a number"),
+        ("#Н/Д", "not a number"),
+        ("5..3", "lowest first"),
+        ("5..", "is no range"),
+        ("..5", "is no range"),
+        ("1...5", "not a whole number"),
+        ("0..1e20", "over the limit of 18446744073709551615"),
+        ("0..5 7", "expected one number"),
+        (r#"{"n":12,"lsat":8}"#, "`lsat` is no part of a query"),
+        (r#"{"n":12,"n":8}"#, "named twice"),
+        (r#"{"n":null}"#, "`null` is not a number"),
+        (r#"{"n":[1,200]}"#, "several values"),
+        (r#"{"error":true}"#, "nothing here is named `n`"),
     ];
     assert_refused("calculator", "20", &cases);
 }
@@ -212,10 +302,14 @@ fn a_doubtful_position_is_never_guessed() {
         ("17;1,0;0,0", "a decimal or several values"),
         ("17,1,00", "leading zero"),
         ("17,{1,0", "not a number"),
-        ("17,\"1,0", "never closed"),
+        ("17,\"1,0", "`\"1` is not a number"),
         ("17 1 0\u{2028}1 1 0", "not a number"),
         ("21 1 0", "must be 0 to 20, not 21"),
-        ("lastNumber = 17", "nothing here is named `skills`"),
+        ("0..21 1 0", "must be 0 to 20, not 21"),
+        ("17 1 0..1", "only the first value"),
+        ("#### 1 0", "`####` is not a number"),
+        ("17\t1\t0\t#SAKNAS", "`#SAKNAS` is not a number"),
+        ("lastNumber = 17", "nothing here is named `skills` or `p0`"),
     ];
     assert_refused("twenty-one", "17 1 0 0", &cases);
 }
@@ -251,11 +345,7 @@ fn a_doubtful_table_is_never_guessed() {
             "n,\n100,000,\n",
             "more values than named columns",
         ),
-        (
-            "calculator",
-            "id,value\n1,200\n",
-            "more values than named columns",
-        ),
+        ("calculator", "id,value\n1,200\n", "no column is named `n`"),
         (
             "calculator",
             "n,note\n20,\"open\n21,x\n",

@@ -57,6 +57,18 @@ fn an_endless_line_is_refused_without_waiting_for_its_end() {
 }
 
 #[test]
+fn a_range_streams() {
+    without_hanging(|| {
+        let mut child = command("calculator 20..18446744073709551615")
+            .spawn()
+            .unwrap();
+        let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+        assert_eq!(first.unwrap().unwrap(), "1 3 7");
+        assert_eq!(finish(child), (Some(0), String::new()));
+    });
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     for arguments in [
         "calculator 20",
@@ -79,11 +91,13 @@ fn a_file_that_cannot_be_read_exits_1() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_exits_1() {
-    let full = std::fs::File::create("/dev/full").unwrap();
-    let (code, message) = finish(command("calculator 20").stdout(full).spawn().unwrap());
-    assert_eq!(code, Some(1));
-    assert!(
-        message.contains("cannot write standard output"),
-        "{message}"
-    );
+    for arguments in ["calculator 20", "--help", "solve -h", "help", "--version"] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let (code, message) = finish(command(arguments).stdout(full).spawn().unwrap());
+        assert_eq!(code, Some(1), "{arguments}");
+        assert!(
+            message.contains("cannot write standard output"),
+            "{message}"
+        );
+    }
 }

@@ -1,13 +1,16 @@
 //! `takeaway solve`, of which `takeaway calculator` and `takeaway twenty-one` are cases.
 
+use std::mem;
 use std::path::PathBuf;
 
 use crate::cli::failure::Failure;
 use crate::cli::format::{Format, Record};
-use crate::cli::input::{Fault, Grammar, Queries};
+use crate::cli::input::{self, Fault, Grammar, Run, Sink};
 use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
+use crate::cli::words;
 use crate::generate::Rules;
+use crate::text::Joined;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,17 +43,30 @@ pub struct Batch {
     /// How to print each answer
     #[arg(short, long, value_enum, default_value_t)]
     format: Format,
+
+    /// Print `error` for a bad line and go on, then exit with 2
+    #[arg(short, long)]
+    keep_going: bool,
 }
 
 /// How a family answers its queries.
 pub trait Answer {
     type Grammar: Grammar;
 
+    /// The names that [`Self::record`] gives, in order, for the header of CSV.
+    const COLUMNS: &[&str];
+
     /// `last` is the value of `--last`.
     fn grammar(&self, last: Option<&str>) -> Result<Self::Grammar, Failure>;
 
     /// Solves as far as `query` needs: its moves, and with `details` all else that is shown.
     fn reach(&mut self, query: &Query<Self>, details: bool) -> Result<(), Fault>;
+
+    /// A rank such that reaching `query` reaches every query of no higher rank, if there is one.
+    /// It spares most of a batch the call of [`Self::reach`].
+    fn rank(_query: &Query<Self>) -> Option<u64> {
+        None
+    }
 
     /// The moves alone, on a line.
     fn brief(&self, query: &Query<Self>, format: Format, out: &mut Output);
@@ -82,30 +98,125 @@ pub fn answer(
         return Err(Failure::Input(message.to_owned()));
     }
     with_family!(rules.0.strategy(), |game| {
-        let queries = Queries::open(game.grammar(last)?, query, batch.input.as_deref())?;
-        answer_each(game, queries, batch, out)
+        let grammar = game.grammar(last)?;
+        let mut printer = Printer::new(game, batch, out);
+        match query {
+            [] => input::read_file(&grammar, batch.input.as_deref(), &mut printer)?,
+            _ => printer.answer(input::run(&grammar, query)?, Failure::from)?,
+        }
+        printer.finish()
     })
 }
 
-fn answer_each<A: Answer + ?Sized>(
-    game: &mut A,
-    queries: Queries<A::Grammar>,
-    &Batch {
-        explain, format, ..
-    }: &Batch,
-    out: &mut Output,
-) -> Result<(), Failure> {
-    let mut gap = "";
-    queries.answer(out, |out, query| {
-        game.reach(&query, explain || format == Format::Json)?;
-        if explain {
-            out.bytes(std::mem::replace(&mut gap, "\n").as_bytes());
-            game.explain(&query, out);
-        } else if format == Format::Json {
-            Record::write(out, |record| game.record(&query, record));
-        } else {
-            game.brief(&query, format, out);
+/// Prints one game's answers as a batch asks.
+struct Printer<'a, A: ?Sized> {
+    game: &'a mut A,
+    batch: &'a Batch,
+    out: &'a mut Output,
+    /// Whether an answer is its moves alone.
+    is_brief: bool,
+    /// The highest [`Answer::rank`] that has been reached.
+    reached: Option<u64>,
+    has_begun: bool,
+    refused: u64,
+}
+
+impl<'a, A: Answer + ?Sized> Printer<'a, A> {
+    fn new(game: &'a mut A, batch: &'a Batch, out: &'a mut Output) -> Self {
+        Self {
+            game,
+            batch,
+            out,
+            is_brief: !batch.explain && matches!(batch.format, Format::Plain | Format::Topcoder),
+            reached: None,
+            has_begun: false,
+            refused: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn print(&mut self, query: &Query<A>) -> Result<(), Fault> {
+        let rank = A::rank(query);
+        if rank.is_none() || rank > self.reached {
+            self.game.reach(query, !self.is_brief)?;
+            self.reached = rank;
+        }
+        match self.is_brief {
+            true => self.game.brief(query, self.batch.format, self.out),
+            false => self.print_details(query),
         }
         Ok(())
-    })
+    }
+
+    /// Not inlined, so that the loop over brief answers stays small.
+    #[inline(never)]
+    fn print_details(&mut self, query: &Query<A>) {
+        self.lead_in();
+        let fill = |record: &mut Record<'_>| self.game.record(query, record);
+        match self.batch.format {
+            Format::Json => Record::write(self.out, fill),
+            Format::Csv => Record::write_csv(self.out, A::COLUMNS.len(), fill),
+            _ => self.game.explain(query, self.out),
+        }
+    }
+
+    /// Prints CSV's header before the first answer, or an empty line between two explanations.
+    #[inline]
+    fn lead_in(&mut self) {
+        match mem::replace(&mut self.has_begun, true) {
+            false if self.batch.format == Format::Csv => {
+                writeln!(self.out, "{}", Joined(A::COLUMNS, ","));
+            }
+            true if self.batch.explain => self.out.bytes(b"\n"),
+            _ => {}
+        }
+    }
+
+    fn finish(mut self) -> Result<(), Failure> {
+        // A table of no rows still has its header.
+        if !self.has_begun {
+            self.lead_in();
+        }
+        if self.refused > 0 {
+            let queries = words::count(self.refused, ["query has", "queries have"]);
+            return Err(Failure::Input(format!("{queries} no answer")));
+        }
+        Ok(())
+    }
+}
+
+impl<A: Answer + ?Sized> Sink<A::Grammar> for Printer<'_, A> {
+    #[inline(always)]
+    fn answer(
+        &mut self,
+        (numbers, mut query): Run<A::Grammar>,
+        locate: impl Fn(Fault) -> Failure,
+    ) -> Result<(), Failure> {
+        for number in numbers {
+            A::Grammar::renumber(&mut query, number);
+            match self.print(&query) {
+                Ok(()) => self.out.flush_if_full()?,
+                Err(fault) => self.refuse(locate(fault))?,
+            }
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn refuse(&mut self, failure: Failure) -> Result<(), Failure> {
+        if !self.batch.keep_going {
+            return Err(failure);
+        }
+        self.refused += 1;
+        self.lead_in();
+        self.batch.format.placeholder(self.out, A::COLUMNS);
+        // On a terminal the message then stands beside its placeholder.
+        self.out.flush()?;
+        failure.report();
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<(), Failure> {
+        self.out.flush()
+    }
 }

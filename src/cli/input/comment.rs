@@ -1,39 +1,46 @@
-//! Tells `#` comments from a spreadsheet's broken cells, which must not vanish.
+//! Tells `#` comments from a spreadsheet's error values, which must not vanish.
 
-use super::cells::{PADDING, SEPARATORS, trim_empty};
+use std::borrow::Cow;
+
+use super::cells::{SEPARATORS, trim_empty};
 
 /// `text` up to its comment.
 pub fn strip(text: &str) -> &str {
-    let Some(at) = text.find('#') else {
+    let Some((before, from_hash)) = text.find('#').map(|at| text.split_at(at)) else {
         return text;
     };
-    let (before, from_hash) = text.split_at(at);
-    if is_broken_cell(before, from_hash) {
-        return text;
+    let (word, after) = from_hash.split_at(from_hash.find(SEPARATORS).unwrap_or(from_hash.len()));
+    // `#####` and `#TODO` are comments unless separators make cells of them.
+    let leads = before.is_empty()
+        && after.contains(char::is_numeric)
+        && !after.contains(|c: char| c.is_alphabetic() || c == '#');
+    let is_cell = leads
+        || after.starts_with([',', ';']) && !after.starts_with(", ")
+        || before.ends_with([',', ';', '\t']) && trim_empty(after).is_empty();
+    let is_sure = word.ends_with(['!', '?']) || word.contains('/') || word == "#NV";
+    let is_value = is_error(word) && (is_cell || is_sure);
+    if is_value { text } else { before }
+}
+
+/// Whether `cell` could be `#N/A` or `#DIV/0!` in some language, or a narrow column's `###`.
+pub fn is_error(cell: &str) -> bool {
+    let word = cell.trim_end_matches(['!', '?', ' ']);
+    let Some(name) = word.strip_prefix('#') else {
+        return false;
+    };
+    let is_marked = name.contains(char::is_alphabetic) && cell.ends_with(['!', '?']);
+    let shouts = (is_marked || name.contains(char::is_uppercase))
+        && !name.contains(|c: char| c.is_lowercase() || c == ' ');
+    shouts || (!name.is_empty() && name.bytes().all(|byte| byte == b'#'))
+}
+
+/// Removes any comment from a `cell` that is read. There `#8` is a damaged value, not a comment.
+pub fn cut_from_cell(cell: &mut Cow<'_, str>) -> bool {
+    let is_hashed = cell.starts_with('#') && cell[1..].trim_end().parse::<u64>().is_ok();
+    let len = strip(cell).len();
+    let is_comment = len < cell.len() && !is_error(cell.trim_end()) && !is_hashed;
+    if is_comment {
+        cell.to_mut().truncate(len);
     }
-    before
-}
-
-/// Whether `line` holds only empty cells, a comment, or a Markdown code fence.
-pub fn is_blank(line: &str) -> bool {
-    trim_empty(strip(line)).is_empty() || line.trim_start_matches(PADDING).starts_with("```")
-}
-
-/// Whether `cell`, where a value belongs, is `#8` or `####` rather than the start of a comment.
-pub fn is_hashed_value(cell: &str) -> bool {
-    let rest = cell.trim_matches(PADDING).strip_prefix('#');
-    let is_part = |c: char| c == '#' || c.is_ascii_digit();
-    rest.is_some_and(|rest| !rest.is_empty() && rest.chars().all(is_part))
-}
-
-/// `#N/A`, `#DIV/0!`, `#NAME?` and their translations, or the `###` of a narrow column.
-fn is_broken_cell(before: &str, from_hash: &str) -> bool {
-    let end = from_hash.find(SEPARATORS).unwrap_or(from_hash.len());
-    let (word, after) = from_hash[1..].split_at(end - 1);
-    let shouts = word.ends_with(['!', '?'])
-        && word.contains(char::is_uppercase)
-        && !word.contains(char::is_lowercase);
-    let in_a_row = before.ends_with([',', ';']) || after.starts_with([',', ';']);
-    let narrow = word.len() >= 2 && word.bytes().all(|byte| byte == b'#') && in_a_row;
-    shouts || narrow || ["N/A", "N/B", "N/D", "NV"].contains(&word)
+    is_comment
 }

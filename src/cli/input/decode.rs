@@ -28,15 +28,23 @@ pub fn from_utf16<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + '
     })
 }
 
-/// A line as it looks on screen, with odd spaces, quotes and full-width forms made ASCII.
-pub fn tidy(line: &[u8]) -> Cow<'_, str> {
-    let text = match str::from_utf8(line) {
-        Ok(text) if text.is_ascii() => return text.into(),
-        Ok(text) => text.into(),
-        // What Windows programs write in western Europe, where byte A0 is a no-break space.
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-    };
-    text.chars().filter_map(plain).collect()
+/// A line in UTF-8, or else in Windows-1252, which Windows programs write in western Europe.
+pub fn text(line: &[u8]) -> Cow<'_, str> {
+    let legacy = |_| WINDOWS_1252.decode_without_bom_handling(line).0;
+    str::from_utf8(line).map_or_else(legacy, Cow::from)
+}
+
+/// [`text`] that is [`clean`].
+pub fn tidy(line: &[u8]) -> String {
+    clean(&text(line)).into_owned()
+}
+
+/// `text` as it looks on screen, with odd spaces, quotes and full-width forms made ASCII.
+pub fn clean(text: &str) -> Cow<'_, str> {
+    match text.is_ascii() {
+        true => text.into(),
+        false => text.chars().filter_map(plain).collect(),
+    }
 }
 
 fn plain(c: char) -> Option<char> {

@@ -1,38 +1,49 @@
 //! Whole numbers in the spellings of people and spreadsheets, read without floats.
 
-use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
 
 use super::cells::unwrap;
 use super::fault::Fault;
 
-/// Why a cell holds no whole number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NumberError {
-    NotANumber,
-    Negative,
-    Fraction,
-    AmbiguousPoint,
-    StrayComma,
-    LeadingZero,
-    TooLarge,
-}
+const NOT_A_NUMBER: &str = "is not a number; write a whole number in digits";
+const STRAY_COMMA: &str = "may be a decimal or several values; write one whole number";
 
 /// Reads `100000`, `100,000`, `100_000`, `100000.0` or `1.00E+05`, perhaps in quotes.
 pub fn read(cell: &str) -> Result<u64, Fault> {
     match unwrap(cell) {
         "" => Err(Fault::EmptyCell),
-        text if is_list(cell) => Err(Fault::Number(text.to_owned(), NumberError::StrayComma)),
-        text => parse(text).map_err(|error| Fault::Number(text.to_owned(), error)),
+        text if is_list(cell) => Err(Fault::Number(text.to_owned(), STRAY_COMMA)),
+        text => parse(text).map_err(|why| Fault::Number(text.to_owned(), why)),
     }
 }
 
-/// As [`read`], but `01` and `000` are refused: they may be two levels, or thousands.
-pub fn read_level(cell: &str) -> Result<u64, Fault> {
+/// Reads an item of a list. There a comma separates, so the `000` of `1,000` is refused.
+pub fn read_item(cell: &str) -> Result<u64, Fault> {
     let text = unwrap(cell);
-    match text.as_bytes() {
-        [b'0', b'0'..=b'9', ..] => Err(Fault::Number(text.to_owned(), NumberError::LeadingZero)),
-        _ => read(text),
+    let why = match text.as_bytes() {
+        [b'0', b'0'..=b'9', ..] => "has a leading zero, so it is ambiguous; write 1,000 as 1000",
+        _ if text.contains(',') && !text.contains(' ') => STRAY_COMMA,
+        _ => return read(text),
+    };
+    Err(Fault::Number(text.to_owned(), why))
+}
+
+/// Reads `0..100`, which includes both ends, or one number.
+pub fn range(cell: &str, is_item: bool) -> Result<RangeInclusive<u64>, Fault> {
+    let read = if is_item { read_item } else { read };
+    let Some((from, to)) = ends(unwrap(cell)) else {
+        return read(cell).map(|number| number..=number);
+    };
+    match (read(from), read(to.strip_prefix('=').unwrap_or(to))) {
+        (Ok(from), Ok(to)) if from <= to => Ok(from..=to),
+        (Err(fault @ Fault::Number(..)), _) | (_, Err(fault @ Fault::Number(..))) => Err(fault),
+        _ => Err("this is no range; write one as `0..100`, lowest first".into()),
     }
+}
+
+fn ends(range: &str) -> Option<(&str, &str)> {
+    let at = range.as_bytes().windows(2).position(|pair| pair == b"..")?;
+    Some((&range[..at], &range[at + 2..]))
 }
 
 /// The fast path: bare digits, too few to overflow.
@@ -54,59 +65,46 @@ fn is_list(cell: &str) -> bool {
     wrapping.trim_end().ends_with(['[', '{', '(']) && unwrap(cell).contains(',')
 }
 
-fn parse(text: &str) -> Result<u64, NumberError> {
-    let (negative, text) = split_sign(text);
-    let (mantissa, exponent) = match text.split_once(['e', 'E']) {
-        Some((mantissa, exponent)) => (mantissa, Some(parse_exponent(exponent)?)),
-        None => (text, None),
-    };
+fn parse(text: &str) -> Result<u64, &'static str> {
+    if let Some(value) = plain(text.as_bytes()) {
+        return Ok(value);
+    } else if ends(text).is_some() {
+        return Err("is a range, which only the first value of a query may be");
+    }
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
+    let exponent = i128::from(exponent.parse::<i64>().or(Err(NOT_A_NUMBER))?);
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits = ungroup(whole)? + fraction;
-    if !is_digits(&digits) {
-        return Err(NumberError::NotANumber);
-    }
-    if exponent.is_none() && leads_thousands(whole) && fraction.len() == 3 {
-        return Err(NumberError::AmbiguousPoint);
-    }
     let significant = digits.trim_end_matches('0');
-    if significant.is_empty() {
-        return Ok(0);
+    let scale = exponent + (digits.len() - significant.len()) as i128 - fraction.len() as i128;
+    let scaled = |value: u64| value.checked_mul(10_u64.checked_pow(scale.try_into().ok()?)?);
+    if !is_digits(&digits) {
+        Err(NOT_A_NUMBER)
+    } else if mantissa == unsigned && leads_thousands(whole) && fraction.len() == 3 {
+        Err("may hold a decimal point or thousands; write plain digits")
+    } else if significant.is_empty() {
+        Ok(0)
+    } else if text.starts_with('-') {
+        Err("is negative; the least value is 0")
+    } else if scale < 0 {
+        Err("is not a whole number")
+    } else {
+        let value = significant.parse().ok().and_then(scaled);
+        value.ok_or("is over the limit of 18446744073709551615")
     }
-    if negative {
-        return Err(NumberError::Negative);
-    }
-    let zeros = (digits.len() - significant.len()) as i64;
-    let scale = exponent.unwrap_or(0) + zeros - fraction.len() as i64;
-    let scale = u32::try_from(scale).map_err(|_| NumberError::Fraction)?;
-    let scaled = |value: u64| value.checked_mul(10_u64.checked_pow(scale)?);
-    let value = significant.parse().ok().and_then(scaled);
-    value.ok_or(NumberError::TooLarge)
-}
-
-fn split_sign(text: &str) -> (bool, &str) {
-    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-    (text.starts_with('-'), unsigned)
-}
-
-fn parse_exponent(text: &str) -> Result<i64, NumberError> {
-    let (negative, digits) = split_sign(text);
-    if !is_digits(digits) {
-        return Err(NumberError::NotANumber);
-    }
-    let size = i64::from(digits.parse().unwrap_or(i32::MAX));
-    Ok(if negative { -size } else { size })
 }
 
 /// Removes underscores between digits, or commas between thousands.
-fn ungroup(whole: &str) -> Result<String, NumberError> {
+fn ungroup(whole: &str) -> Result<String, &'static str> {
     let separator = if whole.contains(',') { ',' } else { '_' };
     let groups: Vec<&str> = whole.split(separator).collect();
     if !whole.is_empty() && !groups.iter().all(|group| is_digits(group)) {
-        return Err(NumberError::NotANumber);
+        return Err(NOT_A_NUMBER);
     }
     let thousands = leads_thousands(groups[0]) && groups[1..].iter().all(|g| g.len() == 3);
     if separator == ',' && !thousands {
-        return Err(NumberError::StrayComma);
+        return Err(STRAY_COMMA);
     }
     Ok(groups.concat())
 }
@@ -117,18 +115,4 @@ fn leads_thousands(group: &str) -> bool {
 
 fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-impl Display for NumberError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotANumber => "is not a number; write a whole number in digits",
-            Self::Negative => "is negative; the least value is 0",
-            Self::Fraction => "is not a whole number",
-            Self::AmbiguousPoint => "may hold a decimal point or thousands; write plain digits",
-            Self::StrayComma => "may be a decimal or several values; write one whole number",
-            Self::LeadingZero => "has a leading zero; write each skill level as 0 or 1",
-            Self::TooLarge => return write!(f, "is over the limit of {}", u64::MAX),
-        })
-    }
 }

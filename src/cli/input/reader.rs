@@ -1,193 +1,170 @@
-//! Follows a file from its titles through its header to its queries.
+//! Follows a file line by line: joins quoted lines, passes over filler, and reads the rest.
 
-use super::columns::Columns;
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use super::cells::trim_empty;
 use super::fault::Fault;
-use super::grammar::{self, Grammar};
-use super::lines::MAX_LINE;
-use super::title::{self, Verdict};
-use super::{comment, decode};
-use crate::cli::failure::Failure;
-use crate::text::Excerpt;
+use super::grammar::{Grammar, Shape, Sink};
+use super::lines::{Lines, MAX_LINE};
+use super::preamble::{Line, Preamble, skip};
+use super::{comment, csv, decode, free};
+use crate::cli::failure::{Failure, note};
 
-/// The most lines of text above the data.
-const MAX_TITLES: usize = 100;
+/// What messages call standard input.
+pub const STDIN: &str = "standard input";
+const END_KEY: &str = "Ctrl-D ends (on Windows, Ctrl-Z and Enter)";
 
-/// Turns lines into queries. `notify` hears of each title that is skipped.
-pub struct Reader<G, N> {
-    grammar: G,
-    notify: N,
-    columns: Option<Columns>,
-    /// `None` once the data has begun.
-    preamble: Option<Preamble>,
+/// Hands `sink` each query in `file`, or else in standard input.
+pub fn read_file<G: Grammar>(
+    grammar: &G,
+    file: Option<&Path>,
+    sink: &mut impl Sink<G>,
+) -> Result<(), Failure> {
+    let file = file.filter(|path| path.as_os_str() != "-");
+    let name = file.map_or(STDIN.into(), Path::to_string_lossy);
+    let mut lines = match file.map(File::open) {
+        Some(file) => Lines::new(file.map_err(|e| Failure::read(&name, e))?, name.into()),
+        None => Lines::new(io::stdin(), name.into()),
+    };
+    if file.is_none() && io::stdin().is_terminal() {
+        note(format!("type {}, one query a line; {END_KEY}", G::FORM));
+    }
+    // An empty pipe is a batch of no queries. An empty file is more likely a failed export.
+    let (mut reader, mut needs_query) = (Reader::default(), file.is_some());
+    loop {
+        let is_free = reader.above.is_over && reader.above.table.is_none();
+        match lines.next(|| sink.flush()) {
+            Ok(Some((number, line))) => {
+                if is_free && let Some(run) = grammar.plain(line) {
+                    sink.answer(run, |fault| fault.at(number, &decode::text(line)))?;
+                    continue;
+                }
+                needs_query = needs_query || !decode::tidy(line).trim().is_empty();
+                reader.join(grammar, (number, &decode::text(line)), sink)?;
+            }
+            Ok(None) => break,
+            // A line that is too long is one bad query.
+            Err(long @ Failure::Input(_)) if reader.open_row.is_none() => reader.above.refuse(long),
+            Err(failure) => return Err(failure),
+        }
+        reader.report(sink)?;
+    }
+    reader.above.settle();
+    reader.report(sink)?;
+    if let Some((number, row)) = reader.open_row {
+        return Err(Fault::OpenQuote.at(number, &row));
+    } else if needs_query && !reader.has_query {
+        let message = format!("the input holds no query; expected {}", G::FORM);
+        return Err(Failure::Input(message));
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Reader {
+    above: Preamble,
     /// A row with a line break inside a quoted cell, and the number of its first line.
-    unfinished: Option<(u64, String)>,
-    has_text: bool,
+    open_row: Option<(u64, String)>,
     has_query: bool,
 }
 
-/// What the lines above the data have left undecided.
-#[derive(Default)]
-struct Preamble {
-    titles: usize,
-    /// Lines that are titles if a header follows: the notice for that, and the failure if not.
-    doubts: Vec<(String, Failure)>,
-    /// A line that is a header if the next one fits it, and the notice if not.
-    candidate: Option<(Columns, String)>,
-    /// The columns that the latest title implies.
-    implied: Option<Columns>,
-}
-
-impl<G: Grammar, N: FnMut(&str)> Reader<G, N> {
-    pub fn new(grammar: G, notify: N) -> Self {
-        Self {
-            grammar,
-            notify,
-            columns: None,
-            preamble: Some(Preamble::default()),
-            unfinished: None,
-            has_text: false,
-            has_query: false,
-        }
+impl Reader {
+    /// Passes on the bad queries that the preamble has found.
+    fn report<G: Grammar>(&mut self, sink: &mut impl Sink<G>) -> Result<(), Failure> {
+        self.has_query |= !self.above.bad.is_empty();
+        let mut bad = self.above.bad.drain(..);
+        bad.try_for_each(|failure| sink.refuse(failure))
     }
 
-    /// The query in line `number`, if it has one.
-    #[inline]
-    pub fn read(&mut self, number: u64, line: &[u8]) -> Result<Option<G::Query>, Failure> {
-        if self.has_query
-            && self.columns.is_none()
-            && let Some(query) = self.grammar.plain(line)
-        {
-            return Ok(Some(query));
-        }
-        self.read_any(number, line)
-    }
-
-    /// Checks how the input ended.
-    pub fn finish(self, may_be_empty: bool) -> Result<(), Failure> {
-        if let Some((number, row)) = self.unfinished {
-            return Err(Fault::OpenQuote.at(number, &row));
-        }
-        if let Some((_, failure)) = self.preamble.and_then(|p| p.doubts.into_iter().next()) {
-            return Err(failure);
-        }
-        if self.has_query || (may_be_empty && !self.has_text) {
+    /// Reads a line, joined to the open row if there is one.
+    #[inline(never)]
+    fn join<G: Grammar>(
+        &mut self,
+        grammar: &G,
+        line: Line,
+        sink: &mut impl Sink<G>,
+    ) -> Result<(), Failure> {
+        let joined;
+        let (number, text) = match &mut self.open_row {
+            None => line,
+            Some((first, row)) => {
+                row.extend(["\n", line.1]);
+                if row.len() > MAX_LINE {
+                    return Err(Fault::OpenQuote.at(*first, row));
+                } else if !csv::has_odd_quotes(line.1) {
+                    return Ok(());
+                }
+                joined = self.open_row.take().unwrap_or_default();
+                (joined.0, &*joined.1)
+            }
+        };
+        let (line, is_joined) = (&*decode::clean(text), text.contains('\n'));
+        if self.is_filler(grammar, (number, text), line) {
+            return Ok(());
+        } else if !self.above.is_over && !is_joined && csv::may_go_on(text) {
+            self.open_row = Some((number, text.to_owned()));
+            return Ok(());
+        } else if !self.above.is_over && !self.above.read(grammar, (number, text))? {
             return Ok(());
         }
-        let message = format!("the input holds no query; expected {}", G::FORM);
-        Err(Failure::Input(message))
-    }
-
-    #[inline(never)]
-    fn read_any(&mut self, number: u64, line: &[u8]) -> Result<Option<G::Query>, Failure> {
-        let mut line = decode::tidy(line);
-        let mut number = number;
-        if let Some((first, mut row)) = self.unfinished.take() {
-            row.extend(["\n", &line]);
-            if row.len() > MAX_LINE {
-                return Err(Fault::OpenQuote.at(first, &row));
-            }
-            if !line.contains('"') {
-                self.unfinished = Some((first, row));
-                return Ok(None);
-            }
-            (number, line) = (first, row.into());
-        }
-        self.has_text |= !line.trim().is_empty();
-        if comment::is_blank(&line) {
-            self.pass_comment(number, &line);
-            return Ok(None);
-        }
-        if !self.has_query && title::is_underline(&line) {
-            (self.notify)(&title::notice(number, &line));
-            return Ok(None);
-        }
-        if let Some(preamble) = self.preamble.take()
-            && self.is_above_data(preamble, number, &line)?
-        {
-            return Ok(None);
-        }
-        let query = match &self.columns {
-            Some(columns) => columns.read(&self.grammar, &line),
-            None => grammar::read(&self.grammar, &line),
-        };
-        if matches!(query, Err(Fault::OpenQuote)) && self.columns.is_some() {
-            self.unfinished = Some((number, line.into_owned()));
-            return Ok(None);
-        }
+        self.report(sink)?;
         self.has_query = true;
-        query.map(Some).map_err(|fault| fault.at(number, &line))
-    }
-
-    /// A line that starts with `#` may still be a header, or look like a row.
-    fn pass_comment(&mut self, number: u64, line: &str) {
-        if let Some(columns) = &self.columns {
-            if columns.may_be_row(&self.grammar, line) {
-                (self.notify)(&format!(
-                    "line {number}: skipped {} as a comment; if it is a row, quote its first cell",
-                    Excerpt(line)
-                ));
-            }
-        } else if let Some(columns) = Columns::from_comment::<G>(line)
-            && let Some(preamble) = self.preamble.take()
-        {
-            self.adopt(columns, preamble);
-        }
-    }
-
-    /// Whether `line` is a title or a header. Puts `preamble` back if more of those may follow.
-    fn is_above_data(
-        &mut self,
-        mut preamble: Preamble,
-        number: u64,
-        line: &str,
-    ) -> Result<bool, Failure> {
-        if let Some((columns, notice)) = preamble.candidate.take() {
-            if columns.read(&self.grammar, line).is_ok() {
-                self.adopt(columns, preamble);
-                return Ok(false);
-            }
-            (self.notify)(&notice);
-        }
-        let Err(fault) = grammar::read(&self.grammar, line) else {
-            self.columns = preamble.implied;
-            let doubt = preamble.doubts.into_iter().next();
-            return doubt.map_or(Ok(false), |(_, failure)| Err(failure));
+        let (run, may_go_on) = match &mut self.above.table {
+            Some(table) => (table.read(grammar, text), !table.is_printed),
+            None => (free::read(grammar, line), false),
         };
-        let notice = title::notice(number, line);
-        let header = Columns::from_header::<G>(line).map_err(|fault| fault.at(number, line))?;
-        match (header, title::judge::<G>(line)) {
-            (Some(columns), _) if !columns.may_be_prose() => {
-                self.adopt(columns, preamble);
-                return Ok(true);
+        match run {
+            Ok(run) => sink.answer(run, |fault| fault.at(number, line))?,
+            // There is no telling how many rows the quotes have swallowed, so no going on.
+            Err(fault) if is_joined && matches!(fault, Fault::OpenQuote | Fault::StrayQuote) => {
+                return Err(fault.at(number, text));
             }
-            (Some(columns), _) => preamble.candidate = Some((columns, notice)),
-            (None, Verdict::Title) => (self.notify)(&notice),
-            (None, Verdict::Doubtful) => {
-                let message = format!("{} (a title may start with #)", fault.at(number, line));
-                preamble.doubts.push((notice, Failure::Input(message)));
-            }
-            (None, Verdict::Damaged) => {
-                let doubt = preamble.doubts.into_iter().next();
-                return Err(doubt.map_or_else(|| fault.at(number, line), |(_, first)| first));
-            }
+            Err(Fault::OpenQuote) if may_go_on => self.open_row = Some((number, text.to_owned())),
+            Err(fault) => sink.refuse(fault.at(number, line))?,
         }
-        preamble.titles += 1;
-        if preamble.titles > MAX_TITLES {
-            return Err(Failure::Input(format!(
-                "line {number}: no query after {MAX_TITLES} lines of text; expected {}",
-                G::FORM
-            )));
-        }
-        preamble.implied = Columns::under_unknown_names::<G>(line);
-        self.preamble = Some(preamble);
-        Ok(true)
+        Ok(())
     }
 
-    /// A header shows that all above it was a title.
-    fn adopt(&mut self, columns: Columns, preamble: Preamble) {
-        for (notice, _) in preamble.doubts {
-            (self.notify)(&notice);
+    /// Whether a line is blank, a code fence, an underline or a comment. `line` is `text` cleaned.
+    fn is_filler<G: Grammar>(&mut self, grammar: &G, (number, text): Line, line: &str) -> bool {
+        let table = self.above.table.as_mut();
+        let separator = table.as_ref().map_or(' ', |table| table.cutter.separator);
+        let has_cells = separator != ' ' && text.contains([separator, '"']);
+        // A lone `-` may be a missing value, unless PowerShell's empty first line came before.
+        let is_long = line.len() > 1 || (table.is_some() && number > 2);
+        if trim_empty(line).is_empty() || (!has_cells && line.trim_start().starts_with("```")) {
+            return !csv::has_odd_quotes(text);
+        } else if !self.has_query && is_long && line.chars().all(|c| "-= ".contains(c)) {
+            let is_per_name = line.trim().contains(' ');
+            if let Some(table) = table.filter(|table| is_per_name || table.places.len() == 1) {
+                table.is_printed = separator == ' ';
+            }
+            skip((number, line), "an underline");
+            return true;
         }
-        self.columns = Some(columns);
+        let may_be_comment = !has_cells || text.trim_start_matches(' ').starts_with('#');
+        may_be_comment
+            && trim_empty(comment::strip(line)).is_empty()
+            && self.is_comment(grammar, (number, text))
+    }
+
+    /// Looks again at a line that starts with `#`, which may be a header, a row or a lost value.
+    fn is_comment<G: Grammar>(&mut self, grammar: &G, line @ (_, text): Line) -> bool {
+        let is_lost = comment::is_error(text.trim()) && G::SHAPE != Shape::NumberAndList;
+        match self.above.table.as_mut().filter(|_| self.above.is_over) {
+            // A comment has one line, so a cell that runs past it belongs to a row.
+            Some(table) if table.places[0].is_none() => match table.read(grammar, text) {
+                _ if text.contains('\n') => return false,
+                Ok(_) => skip(line, "a comment; if it is a row, quote its first cell"),
+                Err(fault) => return fault != Fault::OpenQuote,
+            },
+            Some(table) => return table.places.len() > 1 || !is_lost,
+            None if is_lost => skip(line, "a comment; if it is a lost value, export it again"),
+            None if !self.above.is_over => self.above.comment::<G>(line),
+            None => {}
+        }
+        true
     }
 }

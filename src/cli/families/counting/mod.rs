@@ -14,6 +14,7 @@ use crate::engine::counting::{Counting, MIN_PLAYERS, Position, Skills, Strategy}
 
 impl Answer for dyn Strategy {
     type Grammar = Counting;
+    const COLUMNS: &[&str] = &["last", "skills", "say", "losing_odds"];
 
     fn grammar(&self, last: Option<&str>) -> Result<Counting, Failure> {
         let message = "--last is for subtraction games; start the query with the last number";
@@ -28,9 +29,15 @@ impl Answer for dyn Strategy {
         Ok(())
     }
 
-    #[inline]
+    fn rank(_: &Position) -> Option<u64> {
+        Some(0)
+    }
+
+    #[inline(always)]
     fn brief(&self, &position: &Position, format: Format, out: &mut Output) {
-        format.numbers(out, self.turn(position).best_numbers());
+        let numbers = self.turn(position).best_numbers();
+        let key = u16::from_le_bytes([*numbers.start(), *numbers.end()]);
+        out.recall(key.into(), |out| format.numbers(out, numbers));
     }
 
     fn record(&self, &position: &Position, record: &mut Record<'_>) {

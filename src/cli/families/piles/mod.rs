@@ -21,6 +21,7 @@ const SAMPLE: u64 = 1 << 16;
 
 impl Answer for Strategy {
     type Grammar = PileList;
+    const COLUMNS: &[&str] = &["piles", "wins", "nim_value", "pile", "leaves"];
 
     fn grammar(&self, last: Option<&str>) -> Result<PileList, Failure> {
         let message = "--last is for games on one pile; here no move depends on the one before";

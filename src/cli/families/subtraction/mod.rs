@@ -16,6 +16,7 @@ use crate::engine::subtraction::{Need, Position, Strategy};
 
 impl Answer for dyn Strategy {
     type Grammar = OnePile;
+    const COLUMNS: &[&str] = &["n", "last", "winning_moves", "presses_left", "wins"];
 
     fn grammar(&self, last: Option<&str>) -> Result<OnePile, Failure> {
         OnePile::new(self.rules(), last)
@@ -40,9 +41,17 @@ impl Answer for dyn Strategy {
         }
     }
 
-    #[inline]
-    fn brief(&self, &position: &Position, format: Format, out: &mut Output) {
-        format.numbers(out, self.turn(position).winning_moves());
+    fn rank(position: &Position) -> Option<u64> {
+        Some(position.n)
+    }
+
+    #[inline(always)]
+    fn brief(&self, position: &Position, format: Format, out: &mut Output) {
+        let print = |out: &mut Output| format.numbers(out, self.turn(*position).winning_moves());
+        match self.rules() {
+            rules if rules.is_wide() => print(out),
+            rules => out.recall(self.row(position.n) & rules.allowed(position.last), print),
+        }
     }
 
     fn record(&self, &position: &Position, record: &mut Record<'_>) {

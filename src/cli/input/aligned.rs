@@ -1,0 +1,54 @@
+//! Reads a table that was printed for people, as by pandas, R or PowerShell.
+//!
+//! There a cell may be blank or hold spaces, and a row may start with a label that has no name.
+//! So words cannot be counted: each belongs to the name that it stands under.
+
+use std::ops::Range;
+
+use super::fault::Fault;
+use super::grammar::Place;
+
+const BETWEEN: &str = "a value stands between two columns; save the table as CSV";
+
+/// Where the `words` of `line`, given in bytes, are in characters.
+pub fn spans(line: &str, words: &[Range<usize>]) -> Vec<Range<usize>> {
+    let starts = Vec::from_iter(line.char_indices().map(|(at, _)| at));
+    let count = |bytes| starts.partition_point(|&at| at < bytes);
+    Vec::from_iter(words.iter().map(|word| count(word.start)..count(word.end)))
+}
+
+/// The cells of `row` that have a place, or `None` if its `words` do not line up with the `names`.
+pub fn cells<'a>(
+    (row, words): (&'a str, &[Range<usize>]),
+    names: &[Range<usize>],
+    places: &[Option<Place>],
+) -> Result<Option<Vec<(Place, &'a str)>>, Fault> {
+    let (mut cells, mut start) = (Vec::new(), 0);
+    for (word, span) in words.iter().zip(spans(row, words)) {
+        // The word is under the name `first`, or else in the gap before it.
+        let first = names.partition_point(|name| name.end <= span.start);
+        let under = names.partition_point(|name| name.start < span.end) - first;
+        let near = &places[first.saturating_sub(1 - under.min(1))..places.len().min(first + 1)];
+        let is_label = span.start == 0 && first + under == 0;
+        let may_be_ignored = is_label || near.contains(&None);
+        let is_flush =
+            under == 1 && (names[first].start == span.start || names[first].end == span.end);
+        let place = match near.iter().flatten().find(|&&(_, is_list)| is_list) {
+            _ if under > 1 => return Ok(None),
+            None if may_be_ignored => continue,
+            Some(_) if is_label && row[word.end..].starts_with("  ") => continue,
+            Some(_) if may_be_ignored => return Err(BETWEEN.into()),
+            Some(&list) => list,
+            None if is_flush => near[0].ok_or(BETWEEN)?,
+            None => return Ok(None),
+        };
+        if cells.pop_if(|&mut (latest, _)| latest == place).is_none() {
+            start = word.start;
+        }
+        cells.push((place, &row[start..word.end]));
+    }
+    // One word for each name, with no padding between them, may line up only by chance.
+    let is_unpadded = words.len() == names.len() && !row.trim_start().contains("  ");
+    let is_chance = is_unpadded && (row.starts_with(' ') || cells.is_empty());
+    Ok((!is_chance).then_some(cells))
+}
