@@ -93,8 +93,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let source = progress::show(|progress| Table::new(rules.0, progress)?.source(&options))?;
     options.warning().into_iter().for_each(warn);
     match output {
-        Some(path) => replace::file(path, source.as_bytes())
-            .map_err(|error| Failure::write(&path.to_string_lossy(), error))?,
+        Some(path) => replace::file(path, source.as_bytes())?,
         None => out.bytes(source.as_bytes()),
     }
     Ok(())
