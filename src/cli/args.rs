@@ -1,9 +1,9 @@
 //! The command line and its help.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::commands::{chart, generate, inspect, play, solve};
@@ -36,11 +36,19 @@ impl Args {
             // clap quotes a bad argument as it is, so let it find the same fault in a safe copy.
             let escape = |arg: std::ffi::OsString| Escaped(&arg.to_string_lossy()).to_string();
             let safe = Self::try_parse_from(std::env::args_os().map(escape)).err();
-            let error = safe.unwrap_or(error);
-            // `exit` would ignore a failure to print the help or the version.
+            let mut error = safe.unwrap_or(error);
+            // Colour is for terminals, but clap would let CLICOLOR_FORCE send it anywhere.
+            let is_seen = match error.use_stderr() {
+                true => io::stderr().is_terminal(),
+                false => io::stdout().is_terminal(),
+            };
+            if !is_seen {
+                error = error.with_cmd(&Self::command().color(ColorChoice::Never));
+            }
             if error.use_stderr() {
                 error.exit()
             }
+            // `exit` would ignore a failure to print the help or the version.
             let printed = error.print().and_then(|()| io::stdout().flush());
             let failed = |error| Failure::write("standard output", error).report().into();
             process::exit(printed.map_or_else(failed, |()| 0))

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::run::{command, takeaway};
+use crate::run::{Run, command, takeaway};
 
 /// Turns a hang into a failure.
 fn without_hanging(test: impl FnOnce() + Send + 'static) {
@@ -79,6 +79,15 @@ fn a_closed_pipe_ends_quietly() {
         let (_, writer) = std::io::pipe().unwrap();
         let child = command(arguments).stdout(writer).spawn().unwrap();
         assert_eq!(finish(child), (Some(0), String::new()), "{arguments}");
+    }
+}
+
+#[test]
+fn no_variable_sends_colour_down_a_pipe() {
+    for arguments in ["--help", "calculator --wrong", ""] {
+        let run = Run::of(command(arguments).env("CLICOLOR_FORCE", "1"), "");
+        let text = run.stdout + &run.stderr;
+        assert!(text.contains("Usage:") && !text.contains('\x1b'), "{text}");
     }
 }
 
