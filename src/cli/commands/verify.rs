@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use crate::builtin::shared::map::MapKey;
 use crate::builtin::shared::{CALCULATOR, TWENTY_ONE, blob};
 use crate::calculator::{Key, Keys};
 use crate::cli::failure::Failure;
@@ -103,7 +104,9 @@ fn twenty_one(out: &mut Output) -> Result<(), Failure> {
         queries: positions,
         unit: "positions",
     };
-    let size = size_of_val(map.entries) + size_of_val(map.disps);
+    // phf does not tell a map's size. Its default layout adds two `u32`s for every three entries.
+    let size =
+        map.len() * size_of::<(MapKey, u8)>() + map.len().div_ceil(3) * size_of::<[u32; 2]>();
     report.check(
         "twenty-one, full",
         size,
