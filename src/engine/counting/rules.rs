@@ -72,30 +72,39 @@ impl Counting {
 /// Level `i` in bit `i` under a leading 1, if there are 2 to 10 levels and each is 0 or 1.
 ///
 /// A loop over a list of unknown length ends in a mispredicted branch, which would be most of a
-/// query's time. This makes five loads of two levels each, whatever the length. That takes more
-/// code and wide registers, so on smaller targets it gives `None`.
+/// query's time. This makes four overlapping loads, whatever the length: two levels from each end
+/// of the list, and four from each end of its first eight. That takes more code and wide
+/// registers, so on smaller targets it gives `None`.
 #[inline(always)]
 const fn gather(levels: &[u8]) -> Option<u32> {
-    /// The pair at `at`, or the last pair if that is past the end.
+    /// Zeros stand in where the list is too short, so that the load needs no branch.
     #[inline(always)]
-    const fn pair(levels: &[u8], at: usize) -> u64 {
-        let last = levels.len() - 2;
-        let at = if at < last { at } else { last };
-        u16::from_le_bytes([levels[at], levels[at + 1]]) as u64
+    const fn four(levels: Option<&[u8; 4]>) -> u64 {
+        let levels = match levels {
+            Some(levels) => levels,
+            None => &[0; 4],
+        };
+        u32::from_le_bytes(*levels) as u64
     }
-    if usize::BITS < 64 || levels.len() < 2 || levels.len() > 10 {
+    let (Some(&first), Some(&last), 64, ..=10) = (
+        levels.first_chunk(),
+        levels.last_chunk(),
+        usize::BITS,
+        levels.len(),
+    ) else {
         return None;
-    }
-    let head =
-        pair(levels, 0) | pair(levels, 2) << 16 | pair(levels, 4) << 32 | pair(levels, 6) << 48;
-    let (tail, before_tail) = (pair(levels, 8), levels.len() - 2);
-    if (head | tail) & 0xfefe_fefe_fefe_fefe != 0 {
+    };
+    let (eight, _) = levels.split_at(if levels.len() < 8 { levels.len() } else { 8 });
+    let back = four(eight.last_chunk()).wrapping_shl((8 * eight.len() as u32).wrapping_sub(32));
+    let head = u16::from_le_bytes(first) as u64 | four(eight.first_chunk()) | back;
+    let tail = u16::from_le_bytes(last) as u32;
+    if (head | tail as u64) & 0xfefe_fefe_fefe_fefe != 0 {
         return None;
     }
     // The product's top byte has the low bit of each byte of `head`.
     let head = (head.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
-    let tail = (tail | tail >> 7) as u32 & 0b11 | 0b100;
-    Some(head & ((1 << before_tail) - 1) | tail << before_tail)
+    let tail = (tail | tail >> 7) & 0b11 | 0b100;
+    Some(head | tail << (levels.len() - 2))
 }
 
 /// A position that [`Counting::check`] allows, with player 0 to move.

@@ -15,12 +15,14 @@ use crate::engine::storage::Trie;
 #[inline(always)]
 pub const fn slot(rules: Counting, Position { last, skills }: Position) -> usize {
     let (last, players) = (last as usize, skills.players() as usize);
-    if last + players >= rules.target as usize {
+    let is_shared = last + players >= rules.target as usize;
+    // A large processor would mispredict this branch, so there a mask takes its place.
+    if usize::BITS < 64 && is_shared {
         return 0;
     }
     // `bits` has a 1 above the opponents' levels, which adds back the 1 that is taken off here.
     let lead = last + lead_base(rules) - players - 1;
-    (lead << (players - 1)) + skills.bits() as usize
+    ((lead << (players - 1)) + skills.bits() as usize) & (is_shared as usize).wrapping_sub(1)
 }
 
 /// The constant part of a [`slot`]'s lead.
