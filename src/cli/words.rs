@@ -41,13 +41,19 @@ pub fn short_list(numbers: impl IntoIterator<Item = u32>) -> String {
         if text.len() > ROOM - "1000..1002 and 99 more".len() && left > 3 {
             return format!("{text}and {left} more");
         }
-        text += &match run {
-            [first, _, .., last] => format!("{first}..{last} "),
-            _ => format!("{} ", Joined(run, " ")),
-        };
+        text = text + &ranges(run) + " ";
         left -= run.len();
     }
     text.trim_end().to_owned()
+}
+
+/// Ascending `numbers`, with three or more in a row as a range: `1 2 5..9`.
+pub fn ranges(numbers: &[u32]) -> String {
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, _, .., last] => format!("{first}..{last}"),
+        _ => Joined(run, " ").to_string(),
+    });
+    Joined(Vec::from_iter(runs), " ").to_string()
 }
 
 /// `1 3 4`, `1..100` or `squares`.

@@ -54,7 +54,7 @@ impl std::error::Error for QueryError {}
 /// let table = Rules::subtraction([1, 3, 4]).build()?.solve()?;
 /// let turn = table.subtraction().unwrap().turn(10, None)?;
 /// assert!(turn.wins() && turn.winning_moves().eq([1, 3]));
-/// assert_eq!((turn.best_move(), turn.length()), (Some(3), Some(3)));
+/// assert_eq!((turn.best_move(), turn.length()), (Some(3), Some(5)));
 /// assert!(!turn.play(3).unwrap().wins());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -102,9 +102,12 @@ fn a_reserved_prefix_gets_a_warning_in_c() {
 
 #[test]
 fn a_table_past_the_limit_is_refused() {
-    let run = takeaway(
-        "generate --keys 7,56,211,260,267 --may-follow 7=7,56,211,260 --up-to 16000000 --emit c",
-        "",
-    );
+    // These five keys do not repeat for long. Each small key adds a column to the table.
+    let long = [7, 56, 211, 260, 267];
+    let follow =
+        |(small, key)| format!(" --may-follow {small}={key} --may-follow {key}=7,56,211,260,267");
+    let flags = String::from_iter((1..).zip(long).map(follow));
+    let line = format!("generate --keys 1..5,7,56,211,260,267{flags} --up-to 16000000 --emit c");
+    let run = takeaway(&line, "");
     run.refuses("over the limit of 8 MiB for source code");
 }

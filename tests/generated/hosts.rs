@@ -114,7 +114,7 @@ fn the_cases_cover_every_layout() {
         "at / 4",
         "at / 2",
         "<< 24",
-        "at * 9",
+        "at + at / 8",
         "* 3 + ",
         "moves_index(",
         "counts_index2(",

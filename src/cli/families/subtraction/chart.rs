@@ -228,9 +228,10 @@ fn replies(rules: &Subtraction, out: &mut Output) {
         out,
         "After the opening, choose among the keys that {following} the last one:"
     );
-    let cell = |(key, &set): (&u32, &u32)| match set {
-        0 => format!("  after {key}: none"),
-        _ => format!("  after {key}: {}", Joined(rules.keys_in(set), " ")),
+    let cell = |(key, &set): (&u32, &u32)| match Vec::from_iter(rules.keys_in(set)) {
+        keys if keys.is_empty() => format!("  after {key}: none"),
+        keys if keys.len() < 10 => format!("  after {key}: {}", Joined(keys, " ")),
+        keys => format!("  after {key}: {}", words::ranges(&keys)),
     };
     let cells = Vec::from_iter(rules.keys().iter().zip(&rules.replies).map(cell));
     let is_narrow = cells.chunks(3).all(|line| {

@@ -5,6 +5,8 @@
 pub mod c;
 pub mod rust;
 
+use std::fmt::Write;
+
 use super::code::{Array, Block, Expr, Function, Kind, Statement, Type};
 
 /// The largest object on a 16-bit target.
@@ -147,10 +149,10 @@ fn listing(array: &Array) -> String {
     for line in array.bytes.chunks(PER_LINE) {
         text += "\n       ";
         for byte in line {
-            text += &if array.is_rules {
-                format!(" {byte},")
-            } else {
-                format!(" {byte:#04x},")
+            // Writing to a `String` cannot fail.
+            let _ = match array.is_rules {
+                true => write!(text, " {byte},"),
+                false => write!(text, " {byte:#04x},"),
             };
         }
     }
