@@ -21,8 +21,10 @@ pub const fn slot(rules: Counting, Position { last, skills }: Position) -> usize
         return 0;
     }
     // `bits` has a 1 above the opponents' levels, which adds back the 1 that is taken off here.
-    let lead = last + lead_base(rules) - players - 1;
-    ((lead << (players - 1)) + skills.bits() as usize) & (is_shared as usize).wrapping_sub(1)
+    // The arithmetic wraps only for a shared position, whose result is masked away.
+    let lead = (last + lead_base(rules)).wrapping_sub(players + 1);
+    let own = (lead << (players - 1)).wrapping_add(skills.bits() as usize);
+    own & (is_shared as usize).wrapping_sub(1)
 }
 
 /// The constant part of a [`slot`]'s lead.
