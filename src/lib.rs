@@ -16,7 +16,8 @@
 //!
 //! With `default-features = false` the crate is `no_std` and needs no allocator.
 //!
-//! - `generate`: the module `generate`, which writes tables for other rules as Rust or C.
+//! - `generate`: the module `generate`, which solves any rules, answers questions about them, and
+//!   writes their tables as Rust or C.
 //! - `cli` (default): the `takeaway` command. It includes `generate`.
 
 #![cfg_attr(not(feature = "generate"), no_std)]
@@ -50,5 +51,5 @@ pub mod cli;
 #[cfg(all(doctest, feature = "generate"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/embedding.md")]
-#[doc = include_str!("../docs/rules.md")]
+#[doc = include_str!("../docs/rust.md")]
 struct Manual;

@@ -7,7 +7,8 @@ use crate::run::takeaway;
 
 #[test]
 fn every_transcript_is_what_the_command_prints() {
-    for page in ["README.md", "docs/cli.md", "docs/input.md", "docs/rules.md"] {
+    let docs = ["cli", "generate", "input", "piles", "rules"].map(|name| format!("docs/{name}.md"));
+    for page in docs.iter().map(String::as_str).chain(["README.md"]) {
         let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(page)).unwrap();
         let blocks = Vec::from_iter(text.split("```console\n").skip(1));
         assert!(!blocks.is_empty(), "{page} has no transcript");
