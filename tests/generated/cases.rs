@@ -318,7 +318,7 @@ fn add_counting(cases: &mut Vec<Case>, game: counting::Game) {
         Vec::from_iter(
             [answer.last]
                 .into_iter()
-                .chain(answer.skills.iter().map(|&level| level.into()))
+                .chain(answer.skills.iter().copied())
                 .map(u64::from),
         )
     };
