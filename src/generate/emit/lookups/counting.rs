@@ -46,7 +46,9 @@ pub fn describe(strategy: &dyn Strategy, optimize: Optimize, program: &mut Progr
         let slot = b.variable("slot", &lead, ((lead.max + 1) << (most - 1)) - 1);
         let seat = b.counter("seat", &players - 1);
         b.repeat(seat.above(0), |b| {
-            let level = b.bind("level", skill(&seat));
+            // A compiler cannot tell that an index which counts down stays in bounds.
+            let checked = Kind::Checked([seat.below(&players), skill(&seat)]);
+            let level = b.bind("level", Expr::new(checked, Type::U8, 0xff));
             b.refuse_if(level.above(1));
             b.set(&slot, (&slot << 1).at_most(slot.max) | level.at_most(1));
             b.set(&seat, &seat - 1);
