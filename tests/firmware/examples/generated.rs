@@ -1,5 +1,6 @@
-//! Both built-in games as `generate --optimize size` writes them, on unknown input. `.ci/targets`
-//! measures it, and writes the files in `GENERATED`. It links only if no lookup can panic.
+//! The two queries of `budget.rs`, on the games as `generate --optimize size` writes them.
+//! `.ci/targets` measures it, and writes the files in `GENERATED`. It links only if no lookup can
+//! panic.
 
 #![no_std]
 #![no_main]
@@ -17,7 +18,12 @@ mod opponents {
 #[cortex_m_rt::entry]
 fn main() -> ! {
     loop {
-        black_box(winning_moves(black_box(0), black_box(0)));
+        let last_key = if cfg!(feature = "replies") {
+            black_box(0)
+        } else {
+            0
+        };
+        black_box(winning_moves(black_box(0), last_key));
         black_box(best_count(black_box(0), black_box(&[])));
         #[cfg(feature = "opponents")]
         {
