@@ -171,3 +171,17 @@ fn a_wide_header_may_stand_over_short_rows() {
     assert!(run.stderr.len() < 100, "{}", run.stderr);
     assert_eq!(answers(run), "1 3 7\n".repeat(20_000));
 }
+
+#[test]
+fn a_row_of_totals_gets_a_notice() {
+    let run = takeaway(
+        "solve nim",
+        "id,pile1,pile2\ntotal 1,1,2\nb,2,2\nTotal,3,4\n",
+    );
+    assert_eq!(run.stdout, "2->1\n\n4->3\n");
+    assert_eq!(run.stderr.matches("totals").count(), 1);
+    assert!(
+        run.stderr
+            .contains("line 4: `Total,3,4`: this may be a row of totals")
+    );
+}

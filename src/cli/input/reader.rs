@@ -9,8 +9,9 @@ use super::fault::Fault;
 use super::grammar::{Grammar, Shape, Sink};
 use super::lines::{Lines, MAX_LINE};
 use super::preamble::{Line, Preamble, skip};
-use super::{comment, csv, decode, free};
+use super::{comment, csv, decode, free, title};
 use crate::cli::failure::{Failure, note};
+use crate::text::Excerpt;
 
 /// What messages call standard input.
 pub const STDIN: &str = "standard input";
@@ -111,6 +112,10 @@ impl Reader {
         }
         self.report(sink)?;
         self.has_query = true;
+        if title::is_total(line) && self.above.table.is_some() {
+            let doubt = "this may be a row of totals; if it is no query, remove it";
+            note(format!("line {number}: {}: {doubt}", Excerpt(line)));
+        }
         let (run, may_go_on) = match &mut self.above.table {
             Some(table) => (table.read(grammar, text), !table.is_printed),
             None => (free::read(grammar, line), false),

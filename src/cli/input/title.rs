@@ -1,6 +1,6 @@
-//! Tells a title from a first query that is damaged.
+//! Tells a title from a first query that is damaged, and spots a row of totals.
 
-use super::cells::{SEPARATORS, trim_empty};
+use super::cells::{SEPARATORS, trim_empty, unwrap};
 use super::grammar::{Grammar, Shape};
 use super::{columns, comment};
 
@@ -42,6 +42,15 @@ pub fn judge<G: Grammar>(line: &str) -> Verdict {
     } else {
         Verdict::Title
     }
+}
+
+/// Whether a row is labelled as the sum of those above it.
+pub fn is_total(row: &str) -> bool {
+    let label = unwrap(row.split([',', ';', '\t']).next().unwrap_or(row));
+    let is_label = |total: &&str| label.eq_ignore_ascii_case(total);
+    ["total", "totals", "grand total", "sum"]
+        .iter()
+        .any(is_label)
 }
 
 /// Whether `word` is a number, valid or not, or stands in for one.
