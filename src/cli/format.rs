@@ -79,10 +79,20 @@ impl<'a> Record<'a> {
     #[inline(always)]
     pub fn numbers(&mut self, name: &str, values: impl IntoIterator<Item: Into<u64>>) {
         self.name(name);
-        match self.is_csv {
-            true => list(self.out, b"", values.into_iter(), b" ", b""),
-            false => list(self.out, b"[", values.into_iter(), b",", b"]"),
-        }
+        field_list(self.out, self.is_csv, values);
+    }
+
+    /// The same, for `values` that throughout a run depend on `key` alone.
+    #[inline(always)]
+    pub fn recall<I: Iterator<Item: Into<u64>>>(
+        &mut self,
+        name: &str,
+        key: u32,
+        values: impl FnOnce() -> I,
+    ) {
+        self.name(name);
+        self.out
+            .recall(key, |out| field_list(out, self.is_csv, values()));
     }
 
     #[inline(always)]
@@ -152,6 +162,14 @@ impl<'a> Record<'a> {
         if !self.is_csv {
             self.out.bytes(bytes);
         }
+    }
+}
+
+#[inline(always)]
+fn field_list(out: &mut Output, is_csv: bool, values: impl IntoIterator<Item: Into<u64>>) {
+    match is_csv {
+        true => list(out, b"", values.into_iter(), b" ", b""),
+        false => list(out, b"[", values.into_iter(), b",", b"]"),
     }
 }
 

@@ -71,13 +71,11 @@ impl<'a> Turn<'a> {
     /// Whether the player to move wins with best play, or has already won by being stuck.
     #[must_use]
     pub fn wins(self) -> bool {
-        if self.rules().is_wide() {
-            return self.strategy.row(self.position.n) == 0;
+        let (rules, row) = (self.rules(), self.strategy.row(self.position.n));
+        if rules.is_wide() {
+            return row == 0;
         }
-        let has_winning_key = self.winning_moves().next().is_some();
-        self.strategy
-            .rules()
-            .mover_wins(self.position, has_winning_key)
+        rules.mover_wins(self.position, row & rules.allowed(self.position.last) != 0)
     }
 
     /// The keys that may be taken, in ascending order. With none, the game is over.
