@@ -38,6 +38,9 @@ impl Format {
     }
 }
 
+/// The longest name in a [`Record`].
+const MAX_NAME: usize = 20;
+
 /// Named values, printed as a JSON object or as a row of CSV.
 pub struct Record<'a> {
     out: &'a mut Output,
@@ -141,9 +144,12 @@ impl<'a> Record<'a> {
     #[inline(always)]
     fn name(&mut self, name: &str) {
         if !self.is_csv {
-            self.out.bytes(if self.len == 0 { b"{\"" } else { b",\"" });
-            self.out.bytes(name.as_bytes());
-            self.out.bytes(b"\":");
+            // One copy, of a text that the compiler puts together.
+            let (mut text, end) = ([b'"'; 4 + MAX_NAME], name.len() + 2);
+            text[0] = if self.len == 0 { b'{' } else { b',' };
+            text[2..end].copy_from_slice(name.as_bytes());
+            text[end + 1] = b':';
+            self.out.bytes(&text[..end + 2]);
         } else if self.len > 0 {
             self.out.bytes(b",");
         }

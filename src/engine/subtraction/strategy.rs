@@ -30,6 +30,20 @@ pub trait Strategy: Plain {
     /// The lengths, once some are solved.
     fn lengths(&self) -> Option<Lengths<'_>>;
 
+    /// The set of legal keys that win at `position`. A wide game has none.
+    ///
+    /// This and [`Self::length`] are here so that a baked table's constants fold into them.
+    fn winning_set(&self, Position { n, last }: Position) -> Option<u32> {
+        let rules = self.rules();
+        (!rules.is_wide()).then(|| self.row(n) & rules.allowed(last))
+    }
+
+    /// The game's length from `position`, if that is solved.
+    fn length(&self, Position { n, last }: Position) -> Option<u64> {
+        let lengths = self.lengths().filter(|lengths| lengths.covers(n))?;
+        Some(lengths.get(n, self.rules().column(last)))
+    }
+
     /// Whether there is nothing left to solve for the piles up to `n`.
     fn is_ready(&self, _n: u64, _need: Need) -> bool {
         true
@@ -71,11 +85,10 @@ impl<'a> Turn<'a> {
     /// Whether the player to move wins with best play, or has already won by being stuck.
     #[must_use]
     pub fn wins(self) -> bool {
-        let (rules, row) = (self.rules(), self.strategy.row(self.position.n));
-        if rules.is_wide() {
-            return row == 0;
+        match self.strategy.winning_set(self.position) {
+            Some(set) => set != 0 || self.rules().mover_wins(self.position, false),
+            None => self.strategy.row(self.position.n) == 0,
         }
-        rules.mover_wins(self.position, row & rules.allowed(self.position.last) != 0)
     }
 
     /// The keys that may be taken, in ascending order. With none, the game is over.
@@ -86,10 +99,10 @@ impl<'a> Turn<'a> {
     /// The keys that win, in ascending order.
     #[inline]
     pub fn winning_moves(self) -> impl Iterator<Item = u32> + Clone + use<'a> {
-        let (rules, Position { n, last }) = (self.strategy.rules(), self.position);
-        let (set, wide) = match rules.is_wide() {
-            false => (self.strategy.row(n) & rules.allowed(last), &[][..]),
-            true => (0, rules.keys()),
+        let (rules, n) = (self.strategy.rules(), self.position.n);
+        let (set, wide) = match self.strategy.winning_set(self.position) {
+            Some(set) => (set, &[][..]),
+            None => (0, rules.keys()),
         };
         let fitting = wide
             .iter()
@@ -120,10 +133,7 @@ impl<'a> Turn<'a> {
     /// to follow a pattern.
     #[must_use]
     pub fn length(self) -> Option<u64> {
-        let (lengths, n) = (self.strategy.lengths()?, self.position.n);
-        lengths
-            .covers(n)
-            .then(|| lengths.get(n, self.rules().column(self.position.last)))
+        self.strategy.length(self.position)
     }
 
     /// The opponent's turn after `key`, or `None` if that is no legal move.

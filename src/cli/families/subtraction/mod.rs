@@ -48,7 +48,7 @@ impl Answer for dyn Strategy {
     #[inline(always)]
     fn brief(&self, position: &Position, format: Format, out: &mut Output) {
         let print = |out: &mut Output| format.numbers(out, self.turn(*position).winning_moves());
-        match winning_set(self, position) {
+        match self.winning_set(*position) {
             Some(set) => out.recall(set, print),
             None => print(out),
         }
@@ -58,7 +58,7 @@ impl Answer for dyn Strategy {
         let turn = self.turn(position);
         record.number("n", turn.pile());
         record.number("last", turn.last_key().map(u64::from));
-        match winning_set(self, &position) {
+        match self.winning_set(position) {
             Some(set) => record.recall("winning_moves", set, || turn.winning_moves()),
             None => record.numbers("winning_moves", turn.winning_moves()),
         }
@@ -69,11 +69,4 @@ impl Answer for dyn Strategy {
     fn explain(&self, &position: &Position, out: &mut Output) {
         explain::options(self.turn(position), out);
     }
-}
-
-/// The winning keys as one number, by which their text is recalled. A wide game has none.
-#[inline(always)]
-fn winning_set(strategy: &dyn Strategy, position: &Position) -> Option<u32> {
-    let rules = strategy.rules();
-    (!rules.is_wide()).then(|| strategy.row(position.n) & rules.allowed(position.last))
 }
