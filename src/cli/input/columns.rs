@@ -33,7 +33,7 @@ pub fn check<G: Grammar>(places: &[Option<Place>]) -> Result<(), Fault> {
     for at in 0..sorted.len().max(least) {
         let message = match sorted.get(at) {
             Some(&&(index, _)) if index < at || (at > 0 && sorted[at - 1].1) => {
-                format!("{} is named twice; remove one", G::name(index))
+                format!("{} is named twice; rename or remove one", G::name(index))
             }
             Some(&&(index, _)) if index == at => continue,
             _ => format!("nothing here is named {}; add it", G::name(at)),

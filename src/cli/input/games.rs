@@ -142,7 +142,10 @@ impl Grammar for PileList {
     }
 
     fn name(index: usize) -> String {
-        format!("`pile{}` (use `piles`, or count from `pile1`)", index + 1)
+        match index {
+            0 => "the first pile (count from `pile1`, with no `pile0`)".to_owned(),
+            _ => format!("`pile{}`", index + 1),
+        }
     }
 
     fn plain(&self, line: &[u8]) -> Option<Run<Self>> {

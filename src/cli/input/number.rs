@@ -21,7 +21,9 @@ pub fn read(cell: &str) -> Result<u64, Fault> {
 pub fn read_item(cell: &str) -> Result<u64, Fault> {
     let text = unwrap(cell);
     let why = match text.as_bytes() {
-        [b'0', b'0'..=b'9', ..] => "has a leading zero, so it is ambiguous; write 1,000 as 1000",
+        [b'0', b'0'..=b'9', ..] => {
+            "has a leading zero, so it is ambiguous; write thousands with no comma"
+        }
         _ if text.contains(',') && !text.contains(' ') => STRAY_COMMA,
         _ => return read(text),
     };

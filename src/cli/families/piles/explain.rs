@@ -48,7 +48,7 @@ pub fn sum(strategy: &Strategy, piles: &[u64], out: &mut Output) {
     if turn.is_reversed() {
         writeln!(
             out,
-            "The last move loses and no value is above 1, so here an XOR of 0 wins."
+            "The last move loses and no value is above 1, so the aim is to leave an XOR of 1."
         );
     }
     let Some(winning) = winning else {

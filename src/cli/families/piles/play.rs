@@ -61,32 +61,46 @@ impl Board<'_> {
         self.users_turn ^= true;
     }
 
-    /// The legal move that `3->1`, `5->2+2` or `5 2 2` stands for.
-    fn read(&self, typed: &str) -> Option<Move> {
-        let words = typed
-            .split(['-', '>', '+', ' ', ','])
-            .filter(|word| !word.is_empty());
-        let numbers: Vec<u64> = words
-            .map(|word| number::read(word).ok())
-            .collect::<Option<_>>()?;
-        // `5-2` could mean either taking 2 or leaving 2.
-        let (from, parts) = match numbers[..] {
-            _ if typed.replace("->", "").contains('-') => return None,
-            [from, left] => (from, [0, left]),
-            [from, one, other] => (from, [one.min(other), one.max(other)]),
-            _ => return None,
+    /// The legal move that was `typed`, or else what is wrong with it.
+    fn read(&self, typed: &str) -> Result<Move, String> {
+        let form = || {
+            format!(
+                "Type a pile and what to leave of it, such as {}.",
+                self.example()
+            )
         };
-        let pile = self.piles.iter().position(|&pile| pile == from)?;
-        self.strategy
-            .rules
-            .moves
-            .allow(from, parts)
-            .then_some(Move { pile, from, parts })
+        let (from, parts) = parse(typed).ok_or_else(form)?;
+        let pile = self.piles.iter().position(|&pile| pile == from);
+        let pile = pile.ok_or_else(|| format!("No pile holds {from}."))?;
+        if !self.strategy.rules.moves.allow(from, parts) {
+            let example = self.example();
+            return Err(format!(
+                "The rules do not let you leave that; {example} is legal."
+            ));
+        }
+        Ok(Move { pile, from, parts })
     }
 
     fn example(&self) -> String {
         let first = self.strategy.turn(&self.piles).legal_moves().next();
         first.map(|first| first.to_string()).unwrap_or_default()
+    }
+}
+
+/// The pile and its parts in `3->1`, `5->2+2` or `5 2 2`.
+fn parse(typed: &str) -> Option<(u64, [u64; 2])> {
+    let words = typed
+        .split(['-', '>', '+', ' ', ','])
+        .filter(|word| !word.is_empty());
+    let numbers: Vec<u64> = words
+        .map(|word| number::read(word).ok())
+        .collect::<Option<_>>()?;
+    match numbers[..] {
+        // `5-2` could mean either taking 2 or leaving 2.
+        _ if typed.replace("->", "").contains('-') => None,
+        [from, left] => Some((from, [0, left])),
+        [from, one, other] => Some((from, [one.min(other), one.max(other)])),
+        _ => None,
     }
 }
 
@@ -187,13 +201,7 @@ impl Match for Board<'_> {
     }
 
     fn play(&mut self, _: &mut Output, typed: &str) -> Result<(), String> {
-        let advice = || {
-            format!(
-                "Type a pile and what the rules let you leave of it, such as {}.",
-                self.example()
-            )
-        };
-        self.make(self.read(typed).ok_or_else(advice)?);
+        self.make(self.read(typed)?);
         Ok(())
     }
 }
