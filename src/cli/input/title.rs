@@ -1,6 +1,6 @@
 //! Tells a title from a first query that is damaged, and spots a row of totals.
 
-use super::cells::{SEPARATORS, trim_empty, unwrap};
+use super::cells::{SEPARATORS, trim_empty};
 use super::grammar::{Grammar, Shape};
 use super::{columns, comment};
 
@@ -46,11 +46,16 @@ pub fn judge<G: Grammar>(line: &str) -> Verdict {
 
 /// Whether a row is labelled as the sum of those above it.
 pub fn is_total(row: &str) -> bool {
-    let label = unwrap(row.split([',', ';', '\t']).next().unwrap_or(row));
-    let is_label = |total: &&str| label.eq_ignore_ascii_case(total);
+    let row = row.trim_start_matches([' ', '"']).as_bytes();
+    let leads = |label: &str| match row.split_at_checked(label.len()) {
+        Some((head, [b',' | b';' | b'\t' | b'"', ..])) => {
+            head.eq_ignore_ascii_case(label.as_bytes())
+        }
+        _ => false,
+    };
     ["total", "totals", "grand total", "sum"]
-        .iter()
-        .any(is_label)
+        .into_iter()
+        .any(leads)
 }
 
 /// Whether `word` is a number, valid or not, or stands in for one.
