@@ -63,6 +63,11 @@ fn assert_agrees(game: &subtraction::Game, table: &Table, end: u64) {
     }
 }
 
+fn knows_every_length(table: &Table) -> bool {
+    let turn = table.subtraction().unwrap().turn(u64::MAX, None).unwrap();
+    turn.length().is_some()
+}
+
 #[test]
 fn random_subtraction_games_agree_with_the_oracle_past_what_was_solved() {
     let mut rng = Rng::with_seed(8);
@@ -70,15 +75,7 @@ fn random_subtraction_games_agree_with_the_oracle_past_what_was_solved() {
         let game = random_subtraction(&mut rng);
         let table = solve(builder(&game));
         assert_agrees(&game, &table, 2500);
-        assert!(
-            table
-                .subtraction()
-                .unwrap()
-                .turn(u64::MAX, None)
-                .unwrap()
-                .length()
-                .is_some()
-        );
+        assert!(knows_every_length(&table), "{game:?}");
     }
 }
 
@@ -94,16 +91,7 @@ fn lengths_are_proven_for_large_keys() {
         let game = unrestricted(keys);
         let table = solve(builder(&game));
         assert_agrees(&game, &table, 40_000);
-        assert!(
-            table
-                .subtraction()
-                .unwrap()
-                .turn(u64::MAX, None)
-                .unwrap()
-                .length()
-                .is_some(),
-            "{game:?}"
-        );
+        assert!(knows_every_length(&table), "{game:?}");
     }
 }
 

@@ -13,7 +13,7 @@ use crate::generate::QueryError;
 /// Refuses a `pile` past the rules' `up_to`.
 #[inline]
 fn within(pile: u64, up_to: Option<u64>) -> Result<(), Fault> {
-    QueryError::check(pile, up_to).map_err(|error| Fault::Unreachable(error.to_string()))
+    QueryError::check(pile, up_to).map_err(|error| Fault::Other(error.to_string()))
 }
 
 /// Refuses a pile because of `limit`, when only the first `solved` are known.
@@ -23,5 +23,5 @@ fn out_of_reach(limit: impl std::fmt::Display, solved: u32) -> Fault {
         0 => "ask about a smaller pile".to_owned(),
         _ => format!("ask about a pile below {solved}"),
     };
-    Fault::Unreachable(format!("no period is proven, and {limit}; {fix}"))
+    Fault::Other(format!("no period is proven, and {limit}; {fix}"))
 }

@@ -10,8 +10,6 @@ use crate::text::Excerpt;
 pub enum Fault {
     /// A cell, and the rest of a sentence on why it is no number.
     Number(String, &'static str),
-    /// The query is well formed, but past what the rules or the solver allow.
-    Unreachable(String),
     EmptyCell,
     OpenQuote,
     StrayQuote,
@@ -50,7 +48,7 @@ impl Display for Fault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(cell, why) => write!(f, "{} {why}", Excerpt(cell)),
-            Self::Unreachable(message) | Self::Other(message) => message.fmt(f),
+            Self::Other(message) => message.fmt(f),
             Self::EmptyCell => f.write_str("a cell is empty; fill it in or remove it"),
             Self::OpenQuote => f.write_str("a quotation mark is never closed; close or remove it"),
             Self::StrayQuote => f.write_str("a stray quotation mark joins cells; remove it"),

@@ -49,6 +49,12 @@ impl Strategy {
         self.solver.as_ref()?.fold()
     }
 
+    /// The largest smaller part that a search need split off. One that lies a period further on
+    /// would only repeat an earlier split.
+    pub fn largest_split(&self) -> u64 {
+        self.period().map_or(u64::MAX, |fold| fold.rows().into())
+    }
+
     /// Whether the value of pile `n` is known.
     pub fn covers(&self, n: u64) -> bool {
         self.table().is_none_or(|(_, fold)| fold.covers(n))
@@ -87,9 +93,7 @@ impl Strategy {
         if self.solver.is_none() {
             return (target < n).then_some([0, target]);
         }
-        // A smaller part that lies a period further on would only repeat an earlier split.
-        let most = self.period().map_or(u64::MAX, |fold| fold.rows().into());
-        let mut options = self.rules.moves.leaves(n, most);
+        let mut options = self.rules.moves.leaves(n, self.largest_split());
         options.find(|&[smaller, larger]| self.value(smaller) ^ self.value(larger) == target)
     }
 }

@@ -86,7 +86,7 @@ impl<'a> Turn<'a> {
     #[must_use]
     pub fn wins(self) -> bool {
         match self.strategy.winning_set(self.position) {
-            Some(set) => set != 0 || self.rules().mover_wins(self.position, false),
+            Some(set) => self.rules().mover_wins(self.position, set != 0),
             None => self.strategy.row(self.position.n) == 0,
         }
     }

@@ -55,8 +55,8 @@ impl Theorem {
 
 /// The longest ending of `values` that also occurs earlier: how far back, and how long it is.
 ///
-/// Both are 0 if there is none. This is the Z algorithm, run from the end. It takes linear time because a shift that lies
-/// inside an earlier match starts from what that match already showed.
+/// Both are 0 if there is none. This is the Z algorithm, run from the end. It takes linear time
+/// because a shift that lies inside an earlier match starts from what that match already showed.
 fn longest_repeat(values: &[u16]) -> (usize, usize) {
     let len: usize = values.len();
     let back = |steps: usize| values[len - 1 - steps];

@@ -32,6 +32,11 @@ impl Type {
         }
     }
 
+    /// The largest value that it has on any target.
+    pub fn largest(self) -> u64 {
+        u64::MAX >> (u64::BITS - self.bits())
+    }
+
     /// The most bits that it has on any target.
     pub fn bits(self) -> u32 {
         match self {
@@ -110,7 +115,7 @@ impl Expr {
 
     /// A variable that may hold any value of its type.
     pub fn any(name: &'static str, ty: Type) -> Self {
-        Self::new(Kind::Name(name), ty, u64::MAX >> (64 - ty.bits()))
+        Self::new(Kind::Name(name), ty, ty.largest())
     }
 
     pub fn number(&self) -> Option<u64> {

@@ -89,8 +89,8 @@ impl<'a> Keys<'a> {
         let pairs = before.zip(self.all.iter().map(|&key| u64::from(key)));
         let gaps = Vec::from_iter(pairs.filter(|(low, high)| low + 1 < *high));
         if gaps.len() > UNROLLED {
-            let (given, index) = self.search(b, key);
-            return b.refuse_if(given.is_not(0).and(given.is_not(self.value.at(index))));
+            self.search(b, key);
+            return;
         }
         let in_gap = |(low, high): (u64, u64)| match high - low {
             2 => key.is(low + 1),
@@ -110,13 +110,12 @@ impl<'a> Keys<'a> {
             key.at_most(self.last)
         } else {
             let (given, index) = self.search(b, key);
-            b.refuse_if(given.is_not(0).and(given.is_not(self.value.at(&index))));
             given.is(0).choose(0, index + 1)
         };
         b.bind("column", column)
     }
 
-    /// Refuses a `key` past the last. Gives it narrowed, and the only index that it can have.
+    /// Makes that check by a binary search. Gives the key narrowed, and its index unless it is 0.
     fn search(&self, b: &mut Block, key: &Expr) -> (Expr, Expr) {
         b.refuse_if(key.above(self.last));
         let given = b.bind("given", key.at_most(self.last));
@@ -132,6 +131,7 @@ impl<'a> Keys<'a> {
             );
             b.set(&stride, &stride / 2);
         });
+        b.refuse_if(given.is_not(0).and(given.is_not(self.value.at(&found))));
         (given, found)
     }
 }

@@ -103,11 +103,7 @@ struct Game<'a> {
 impl Game<'_> {
     fn pile(&self, index: &Expr) -> Expr {
         let ty = Type::holding(self.rules.largest_pile());
-        Expr::new(
-            Kind::Item("piles", index.clone()),
-            ty,
-            Expr::any("piles", ty).max,
-        )
+        Expr::new(Kind::Item("piles", index.clone()), ty, ty.largest())
     }
 
     /// Checks the piles. Gives the XOR of their values, and how many of those are above 1.
@@ -196,10 +192,7 @@ fn each_move(
     pile: &Expr,
     offer: impl Fn(&mut Block, Expr, Expr),
 ) {
-    // A smaller part that lies a period further on would only repeat an earlier split.
-    let cap = strategy
-        .period()
-        .map_or(u64::MAX, |fold| fold.rows().into());
+    let cap = strategy.largest_split();
     let parts = |b: &mut Block, left: &Expr, from: Expr, to: Expr| {
         let to = b.bind("most", to);
         let smaller = b.variable("smaller", from, to.max + 1);

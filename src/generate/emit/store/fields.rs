@@ -58,14 +58,15 @@ impl Fields {
         }
     }
 
-    /// About how many bytes of code read a field, on a small chip.
-    pub fn decoder_size(&self) -> usize {
-        match self.bits {
+    /// The bytes of data, and about as many as the code that reads a field has on a small chip.
+    pub fn cost(&self) -> usize {
+        let decoder = match self.bits {
             8 => 8,
             16 | 24 | 32 => 14,
             1 | 2 | 4 => 22,
             _ => 30,
-        }
+        };
+        self.bytes.len() + decoder
     }
 
     /// Reads a field from an array called `name`.
@@ -106,7 +107,7 @@ impl Fields {
             let fits = match index.number() {
                 Some(_) => true.into(),
                 None => Expr {
-                    max: u64::MAX >> (64 - index.ty.bits()),
+                    max: index.ty.largest(),
                     ..index
                 }
                 .below(len as u64),

@@ -54,11 +54,10 @@ impl Store {
     /// The bytes of data, and about as many as the code that reads them has on a small chip.
     pub fn cost(&self) -> usize {
         const JOIN_BYTES: usize = 10;
-        let of = |fields: &Fields| fields.bytes.len() + fields.decoder_size();
         match self {
-            Self::Plain(fields) => of(fields),
-            Self::Palette { places, palette } => places.cost() + of(palette),
-            Self::Trie { index, leaves, .. } => index.cost() + of(leaves) + JOIN_BYTES,
+            Self::Plain(fields) => fields.cost(),
+            Self::Palette { places, palette } => places.cost() + palette.cost(),
+            Self::Trie { index, leaves, .. } => index.cost() + leaves.cost() + JOIN_BYTES,
         }
     }
 

@@ -40,8 +40,7 @@ fn within(values: &[u32], levels: u32) -> Store {
 }
 
 fn plain(values: &[u32]) -> Fields {
-    let cost = |fields: &Fields| fields.bytes.len() + fields.decoder_size();
-    std::cmp::min_by_key(Fields::aligned(values), Fields::tight(values), cost)
+    std::cmp::min_by_key(Fields::aligned(values), Fields::tight(values), Fields::cost)
 }
 
 fn palette(values: &[u32]) -> Option<Store> {
