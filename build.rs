@@ -7,22 +7,24 @@ use std::{env, fs};
 // The library's own folders, under the library's own names, so that `crate::` paths resolve in
 // both and each layout has one definition. The script needs only the writing half of them.
 #[allow(dead_code, unused_imports)]
-#[path = "src/engine/mod.rs"]
-mod engine;
-
-#[allow(dead_code)]
-#[path = "src/builtin"]
-mod builtin {
-    pub mod shared;
+#[path = "src"]
+mod library {
+    pub mod families;
+    pub mod game;
+    pub mod storage;
+    pub mod builtin {
+        pub mod bake;
+        pub mod shared;
+    }
 }
 
-#[path = "src/bake/mod.rs"]
-mod bake;
+use library::builtin::{self, bake};
+use library::{families, game, storage};
 
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo also reruns a script that it had to recompile, which covers the folders above.
     println!("cargo::rerun-if-changed=build.rs");
-    // How much of the engine the library needs: see `src/engine/mod.rs`.
+    // How much of each family the library needs: see `src/families/mod.rs`.
     match cfg!(feature = "generate") {
         true => println!("cargo::rustc-cfg=run_time"),
         false => println!("cargo::rustc-cfg=lookups_only"),

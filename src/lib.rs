@@ -29,11 +29,15 @@ macro_rules! baked {
     };
 }
 
-// The build script shares these two folders, and only the command uses all that they hold.
+// The build script shares these folders, and only the command uses all that they hold.
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod builtin;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod engine;
+mod families;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod game;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod storage;
 
 pub use builtin::{calculator, compact, twenty_one};
 

@@ -1,17 +1,17 @@
 //! The `takeaway` command. Not part of the library's API.
 
 mod args;
-mod commands;
-mod failure;
-mod families;
-mod format;
-mod input;
-mod output;
-mod picture;
-mod progress;
+pub(crate) mod commands;
+pub(crate) mod failure;
+pub(crate) mod format;
+pub(crate) mod input;
+pub(crate) mod output;
+pub(crate) mod picture;
+pub(crate) mod progress;
+pub(crate) mod reach;
 mod replace;
 mod rules;
-mod words;
+pub(crate) mod words;
 
 use std::process::ExitCode;
 

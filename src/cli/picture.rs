@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::output::Output;
-use crate::engine::storage::Fold;
+use crate::storage::Fold;
 
 const PAPER: &str = "#fdfdf8";
 const INK: &str = "#1c2733";

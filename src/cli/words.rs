@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::engine::subtraction::KeyList;
+use crate::families::subtraction::KeyList;
 use crate::text::Joined;
 
 /// The widest that a line of a screen may be.

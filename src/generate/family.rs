@@ -3,11 +3,11 @@
 use super::Error;
 use crate::builtin::shared::{CALCULATOR, TWENTY_ONE};
 use crate::builtin::{calculator, twenty_one};
-use crate::engine::Progress;
-use crate::engine::counting::{self, Counting};
-use crate::engine::piles::{self, Piles};
-use crate::engine::storage::Fold;
-use crate::engine::subtraction::{self, Need, Subtraction};
+use crate::families::counting::{self, Counting};
+use crate::families::piles::{self, Piles};
+use crate::families::subtraction::{self, Need, Subtraction};
+use crate::game::Progress;
+use crate::storage::Fold;
 
 /// Something that each family of games has its own type for.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -26,7 +26,7 @@ pub(crate) mod rules;
 mod script;
 mod table;
 
-pub use crate::engine::subtraction::Stuck;
+pub use crate::families::subtraction::Stuck;
 pub use error::Error;
 pub use options::{Optimize, Options};
 pub use prefix::Prefix;

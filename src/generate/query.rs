@@ -60,8 +60,8 @@ impl std::error::Error for QueryError {}
 /// ```
 pub mod subtraction {
     use super::QueryError;
-    pub use crate::engine::subtraction::Turn;
-    use crate::engine::subtraction::{Position, Strategy};
+    pub use crate::families::subtraction::Turn;
+    use crate::families::subtraction::{Position, Strategy};
 
     /// A solved game, from [`Table::subtraction`](crate::generate::Table::subtraction).
     #[derive(Clone, Copy, Debug)]
@@ -99,8 +99,8 @@ pub mod subtraction {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub mod counting {
-    use crate::engine::counting::Strategy;
-    pub use crate::engine::counting::{Fraction, Turn};
+    use crate::families::counting::Strategy;
+    pub use crate::families::counting::{Fraction, Turn};
     use crate::twenty_one::PositionError;
 
     /// A solved game, from [`Table::counting`](crate::generate::Table::counting).
@@ -136,8 +136,8 @@ pub mod counting {
 /// ```
 pub mod piles {
     use super::QueryError;
-    use crate::engine::piles::Strategy;
-    pub use crate::engine::piles::{Move, Turn};
+    use crate::families::piles::Strategy;
+    pub use crate::families::piles::{Move, Turn};
 
     /// A solved game, from [`Table::piles`](crate::generate::Table::piles).
     #[derive(Clone, Copy, Debug)]

@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::family::{AnyRules, AnyStrategy, Family};
 use super::{Error, Options, Prefix, counting, emit, piles, subtraction};
-use crate::engine::Progress;
-use crate::engine::subtraction::{Need, Solution, Strategy};
+use crate::families::subtraction::{Need, Solution, Strategy};
+use crate::game::Progress;
 
 /// A solved game, which answers questions and writes itself as source. A clone is cheap.
 #[derive(Clone, Debug)]

@@ -1,8 +1,8 @@
 //! The calculator's tables, and the lookups in them.
 
 use super::{Key, Keys};
-use crate::engine::storage::{Cells, Fold, Folded};
-use crate::engine::subtraction::table::{Column, Lengths};
+use crate::families::subtraction::table::{Column, Lengths};
+use crate::storage::{Cells, Fold, Folded};
 
 /// Lookups in the bitvec blob.
 #[cfg(not(target_pointer_width = "16"))]
@@ -92,8 +92,8 @@ pub const fn presses_left(n: u64, last: Option<Key>) -> u64 {
 pub struct Baked;
 
 #[cfg(run_time)]
-impl crate::engine::subtraction::Strategy for Baked {
-    fn rules(&self) -> &crate::engine::subtraction::Subtraction {
+impl crate::families::subtraction::Strategy for Baked {
+    fn rules(&self) -> &crate::families::subtraction::Subtraction {
         &crate::builtin::shared::CALCULATOR
     }
 

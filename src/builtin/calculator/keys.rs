@@ -5,7 +5,7 @@ use core::{fmt, ops};
 
 use super::Key;
 use crate::builtin::shared::PAD_SIDE;
-use crate::engine::subtraction::keys::first_keys;
+use crate::families::subtraction::keys::first_keys;
 use crate::text::Joined;
 
 /// A set of [`Key`]s. It iterates in ascending order and displays as `1 3 7`.

@@ -4,7 +4,7 @@
 //! Column 0 is the opening move.
 
 use super::PAD_SIDE;
-use crate::engine::storage::Fold;
+use crate::storage::Fold;
 
 /// One row for each display from 0 to 100,000.
 pub const ROWS: u32 = 100_001;

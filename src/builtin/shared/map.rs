@@ -1,7 +1,7 @@
 //! The key of the TwentyOne phf map.
 
 use super::TWENTY_ONE;
-use crate::engine::counting::{Position, Skills};
+use crate::families::counting::{Position, Skills};
 
 const SKILL_BITS: u8 = TWENTY_ONE.max_players;
 

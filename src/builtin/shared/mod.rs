@@ -5,9 +5,9 @@ pub mod blob;
 pub mod map;
 pub mod odds;
 
-use crate::engine::counting::Counting;
-use crate::engine::subtraction::keys::MAX_KEYS;
-use crate::engine::subtraction::{KeyList, Stuck, Subtraction, Wording};
+use crate::families::counting::Counting;
+use crate::families::subtraction::keys::MAX_KEYS;
+use crate::families::subtraction::{KeyList, Stuck, Subtraction, Wording};
 
 /// The calculator's keys in a row or a column.
 pub const PAD_SIDE: usize = 3;

@@ -2,9 +2,9 @@
 
 use super::{Odds, Position, PositionError, Say};
 use crate::builtin::shared::{TWENTY_ONE, odds};
-use crate::engine::counting;
-use crate::engine::counting::table::{Counts, slot};
-use crate::engine::storage::{Cells, Trie};
+use crate::families::counting;
+use crate::families::counting::table::{Counts, slot};
+use crate::storage::{Cells, Trie};
 
 /// Lookups in the phf map.
 #[cfg(not(target_pointer_width = "16"))]

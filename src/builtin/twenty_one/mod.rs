@@ -18,7 +18,7 @@ pub(crate) mod baked;
 mod odds;
 mod position;
 
-pub use crate::engine::counting::PositionError;
+pub use crate::families::counting::PositionError;
 #[cfg(not(target_pointer_width = "16"))]
 pub use baked::full::{best_option, get_best_option};
 pub use baked::losing_odds;

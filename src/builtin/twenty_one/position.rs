@@ -6,7 +6,7 @@ use core::ops::RangeInclusive;
 use super::PositionError;
 use crate::builtin::shared::TWENTY_ONE;
 use crate::builtin::shared::map::Pair;
-use crate::engine::counting::{self, table::slot};
+use crate::families::counting::{self, table::slot};
 use crate::text::Joined;
 
 /// A valid position: the last number said and everyone's skill level, with player 0 to move.

@@ -193,7 +193,7 @@ impl<A: Answer + ?Sized> Sink<A::Grammar> for Printer<'_, A> {
         locate: impl Fn(Fault) -> Failure,
     ) -> Result<(), Failure> {
         for number in numbers {
-            A::Grammar::renumber(&mut query, number);
+            A::Grammar::set_first(&mut query, number);
             match self.print(&query) {
                 Ok(()) => self.out.flush_if_full()?,
                 Err(fault) => self.refuse(locate(fault))?,

@@ -7,9 +7,9 @@ use crate::builtin::shared::{CALCULATOR, TWENTY_ONE, blob};
 use crate::calculator::{Key, Keys};
 use crate::cli::failure::Failure;
 use crate::cli::output::Output;
-use crate::engine::counting::chances::Chances;
-use crate::engine::subtraction::rows::Rows;
-use crate::engine::subtraction::{self, lengths, period};
+use crate::families::counting::chances::Chances;
+use crate::families::subtraction::rows::Rows;
+use crate::families::subtraction::{self, lengths, period};
 use crate::twenty_one::Position;
 use crate::{calculator, compact, twenty_one};
 

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::fault::Fault;
-use super::grammar::Place;
+use super::grammar::Target;
 
 const BETWEEN: &str = "a value stands between two columns; save the table as CSV";
 
@@ -21,8 +21,8 @@ pub fn spans(line: &str, words: &[Range<usize>]) -> Vec<Range<usize>> {
 pub fn cells<'a>(
     (row, words): (&'a str, &[Range<usize>]),
     names: &[Range<usize>],
-    places: &[Option<Place>],
-) -> Result<Option<Vec<(Place, &'a str)>>, Fault> {
+    places: &[Option<Target>],
+) -> Result<Option<Vec<(Target, &'a str)>>, Fault> {
     let (mut cells, mut start) = (Vec::new(), 0);
     for (word, span) in words.iter().zip(spans(row, words)) {
         // The word is under the name `first`, or else in the gap before it.

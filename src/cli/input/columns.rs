@@ -2,7 +2,7 @@
 
 use super::cells::{self, unwrap};
 use super::fault::Fault;
-use super::grammar::{Grammar, Place, Run, Shape};
+use super::grammar::{Grammar, Run, Shape, Target};
 use super::number;
 
 /// The names in our own answers. They are expected, since answers read back in as queries.
@@ -12,13 +12,13 @@ const ANSWERS: &str = "winning_moves presses_left wins say losing_odds nim_value
 const EMPTY: [&str; 8] = ["", "NA", "<NA>", "NaN", "nan", "null", "NULL", "None"];
 
 /// The place of `name`, in any letter case.
-pub fn place<G: Grammar>(name: &str) -> Option<Place> {
+pub fn place<G: Grammar>(name: &str) -> Option<Target> {
     let name = unwrap(name).replace([' ', '\n', '_', '-', '.'], "");
     G::place(&name.to_ascii_lowercase())
 }
 
 /// The place of each name, or `None` for one to ignore.
-pub fn places<G: Grammar>(names: &[&str]) -> Vec<Option<Place>> {
+pub fn places<G: Grammar>(names: &[&str]) -> Vec<Option<Target>> {
     // Beside `piles`, `pile` is part of an answer.
     let is_answer = names.iter().any(|name| unwrap(name) == "leaves");
     let place = |name| place::<G>(name).filter(|_| !is_answer || unwrap(name) != "pile");
@@ -26,7 +26,7 @@ pub fn places<G: Grammar>(names: &[&str]) -> Vec<Option<Place>> {
 }
 
 /// Checks that `places` make one whole query.
-pub fn check<G: Grammar>(places: &[Option<Place>]) -> Result<(), Fault> {
+pub fn check<G: Grammar>(places: &[Option<Target>]) -> Result<(), Fault> {
     let mut sorted = Vec::from_iter(places.iter().flatten());
     sorted.sort_unstable();
     let least = 1 + usize::from(G::SHAPE == Shape::NumberAndList);
@@ -44,14 +44,14 @@ pub fn check<G: Grammar>(places: &[Option<Place>]) -> Result<(), Fault> {
 }
 
 /// The names that have no place, and that a user may have meant to have one.
-pub fn ignored<'a>(names: &[&'a str], places: &[Option<Place>]) -> impl Iterator<Item = &'a str> {
+pub fn ignored<'a>(names: &[&'a str], places: &[Option<Target>]) -> impl Iterator<Item = &'a str> {
     let unplaced = names.iter().zip(places).filter(|pair| pair.1.is_none());
     let is_news = |name: &&str| !name.is_empty() && !ANSWERS.split(' ').any(|own| own == *name);
     unplaced.map(|pair| unwrap(pair.0)).filter(is_news)
 }
 
 /// The queries in named cells. Empty ones at the end mean no last key, or a shorter list.
-pub fn read<G: Grammar>(grammar: &G, named: &[(Place, impl AsRef<str>)]) -> Result<Run<G>, Fault> {
+pub fn read<G: Grammar>(grammar: &G, named: &[(Target, impl AsRef<str>)]) -> Result<Run<G>, Fault> {
     let (mut values, mut list) = (Vec::new(), Vec::new());
     for &((index, is_list), ref cell) in named {
         let cell = cell.as_ref();

@@ -7,7 +7,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::decode::clean;
 use super::fault::Fault;
-use super::grammar::Place;
+use super::grammar::Target;
 
 /// A cutter for one separator. A space stands for any run of spaces.
 pub struct Cutter {
@@ -33,7 +33,11 @@ impl Cutter {
 
     /// Where each cell of `row` is, with its quotes but without the padding before it.
     /// In a column that has a place, `{1, 0, 0}` is one cell although no quotes say so.
-    pub fn cut(&mut self, row: &str, places: &[Option<Place>]) -> Result<Vec<Range<usize>>, Fault> {
+    pub fn cut(
+        &mut self,
+        row: &str,
+        places: &[Option<Target>],
+    ) -> Result<Vec<Range<usize>>, Fault> {
         let separator = self.separator;
         let pads = |c: char| c == ' ' || c == '\u{feff}' || (c.is_whitespace() && c != separator);
         let (mut cells, mut rest) = (Vec::with_capacity(8), Some(row));

@@ -14,7 +14,7 @@ pub enum Shape {
 }
 
 /// Where a named cell goes among the values of a query, and whether it is a list of the rest.
-pub type Place = (usize, bool);
+pub type Target = (usize, bool);
 
 /// The numbers that a query's first value takes in turn (several for a range), and the query.
 pub type Run<G> = (RangeInclusive<u64>, <G as Grammar>::Query);
@@ -28,7 +28,7 @@ pub trait Grammar {
     const SHAPE: Shape;
 
     /// The place of a name, which is given in lower case without spaces.
-    fn place(name: &str) -> Option<Place>;
+    fn place(name: &str) -> Option<Target>;
 
     /// What messages call the value at this place.
     fn name(index: usize) -> String;
@@ -40,7 +40,7 @@ pub trait Grammar {
     fn query(&self, first: u64, rest: &[&str]) -> Result<Self::Query, Fault>;
 
     /// Lowers the first value.
-    fn renumber(query: &mut Self::Query, first: u64);
+    fn set_first(query: &mut Self::Query, first: u64);
 }
 
 /// Whatever answers queries. An error from any method ends the run.
@@ -53,4 +53,9 @@ pub trait Sink<G: Grammar> {
 
     /// Called before each wait for input.
     fn flush(&mut self) -> Result<(), Failure>;
+}
+
+/// The number in a name such as `p2`.
+pub fn numbered(name: &str, stem: &str) -> Option<usize> {
+    Some(name.strip_prefix(stem)?.parse::<u16>().ok()?.into())
 }

@@ -2,7 +2,7 @@
 //!
 //! Bytes become [`lines`] of text, and the [`reader`] passes over their [`preamble`]. Under a
 //! [`header`] a line is a row of a [`table`]; without one it is [`free`] text. Both end in a list
-//! of values, from which the [`grammar`] of one of the [`games`] makes a query.
+//! of values, from which a family's [`grammar`] makes a query.
 
 mod aligned;
 mod cells;
@@ -12,7 +12,6 @@ mod csv;
 pub mod decode;
 mod fault;
 mod free;
-mod games;
 mod grammar;
 mod header;
 pub mod lines;
@@ -23,10 +22,8 @@ mod table;
 mod title;
 
 use crate::cli::failure::Failure;
-use crate::engine::counting::{Counting, Skills};
 pub use fault::Fault;
-pub use games::{OnePile, PileList};
-pub use grammar::{Grammar, Run, Sink};
+pub use grammar::{Grammar, Run, Shape, Sink, Target, numbered};
 pub use reader::{STDIN, read_file};
 
 /// The query or the range in `arguments`.
@@ -42,9 +39,12 @@ pub fn query<G: Grammar>(grammar: &G, arguments: &[impl AsRef<str>]) -> Result<G
     }
 }
 
-/// The skill levels in `arguments`.
-pub fn seating(rules: Counting, arguments: &[impl AsRef<str>]) -> Result<Skills, Failure> {
-    as_line(arguments, |line| rules.query(0, &cells::list(line)?)).map(|opening| opening.skills)
+/// What `read` makes of the list in `arguments`.
+pub fn list<T>(
+    arguments: &[impl AsRef<str>],
+    read: impl FnOnce(&[&str]) -> Result<T, Fault>,
+) -> Result<T, Failure> {
+    as_line(arguments, |line| read(&cells::list(line)?))
 }
 
 /// Reads `arguments` as the one line that they spell.

@@ -6,7 +6,7 @@ use super::cells::trim_empty;
 use super::csv::Cutter;
 use super::decode::clean;
 use super::fault::Fault;
-use super::grammar::{Grammar, Place, Run};
+use super::grammar::{Grammar, Run, Target};
 use super::{aligned, columns, comment, free};
 
 const EXTRA_CELLS: &str =
@@ -17,7 +17,7 @@ pub struct Table {
     pub cutter: Cutter,
     /// Where each name stands in the header, in characters.
     pub spans: Vec<Range<usize>>,
-    pub places: Vec<Option<Place>>,
+    pub places: Vec<Option<Target>>,
     pub ignored: Vec<String>,
     /// Whether a row means the same without its header.
     pub is_in_order: bool,

@@ -3,14 +3,15 @@
 //! [`lookups`] describes each family's functions once, in the small language of [`code`], over
 //! tables that [`store`] packs. [`write`] prints that description as C or as Rust.
 
-mod code;
-mod lookups;
-mod store;
+pub mod code;
+pub mod lookups;
+pub mod store;
 mod write;
 
 use super::family::{AnyStrategy, Family};
 use super::options::Language;
 use super::{Error, Optimize, Options};
+use crate::families::{counting, piles, subtraction};
 use code::Program;
 
 /// The largest table that is written. Its source is about seven times as long.
@@ -20,11 +21,11 @@ pub const MAX_TABLE: usize = 8 << 20;
 pub fn check_size(strategy: &AnyStrategy) -> Result<(), Error> {
     let bytes = match strategy {
         Family::Subtraction(strategy) => {
-            lookups::subtraction::Shapes::new(&**strategy, Optimize::Speed).least_size()
+            subtraction::lookups::Shapes::new(&**strategy, Optimize::Speed).least_size()
         }
         // The limits on their rules keep these far smaller.
         Family::Counting(_) => 0,
-        Family::Piles(strategy) => lookups::piles::least_size(strategy),
+        Family::Piles(strategy) => piles::lookups::least_size(strategy),
     };
     if bytes > MAX_TABLE {
         Err(Error::TooLarge {
@@ -90,12 +91,12 @@ fn describe(strategy: &AnyStrategy, options: &Options) -> Program {
     let mut program = Program::default();
     match strategy {
         Family::Subtraction(strategy) => {
-            lookups::subtraction::describe(&**strategy, options, &mut program)
+            subtraction::lookups::describe(&**strategy, options, &mut program)
         }
         Family::Counting(strategy) => {
-            lookups::counting::describe(&**strategy, options.optimize, &mut program)
+            counting::lookups::describe(&**strategy, options.optimize, &mut program)
         }
-        Family::Piles(strategy) => lookups::piles::describe(strategy, options, &mut program),
+        Family::Piles(strategy) => piles::lookups::describe(strategy, options, &mut program),
     }
     program.tidy();
     program

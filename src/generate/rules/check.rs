@@ -5,10 +5,10 @@
 use super::entry::{Entry, Place, Value};
 use super::{Draft, keys};
 use crate::builtin::shared::CALCULATOR;
-use crate::engine::counting::{Counting, MIN_PLAYERS};
-use crate::engine::piles::code::Code;
-use crate::engine::piles::{Moves, Piles};
-use crate::engine::subtraction::{Stuck, Subtraction};
+use crate::families::counting::{Counting, MIN_PLAYERS};
+use crate::families::piles::code::Code;
+use crate::families::piles::{Moves, Piles};
+use crate::families::subtraction::{Stuck, Subtraction};
 use crate::generate::Error;
 use crate::generate::family::{AnyRules, Family};
 

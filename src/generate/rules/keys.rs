@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::entry::{Entry, Field, Place, Value};
-use crate::engine::subtraction::keys::{MAX_KEYS, Series};
-use crate::engine::subtraction::period::MAX_ROWS;
-use crate::engine::subtraction::{KeyList, Subtraction};
+use crate::families::subtraction::keys::{MAX_KEYS, Series};
+use crate::families::subtraction::period::MAX_ROWS;
+use crate::families::subtraction::{KeyList, Subtraction};
 use crate::generate::Error;
 use crate::text::{Excerpt, Joined};
 

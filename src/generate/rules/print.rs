@@ -3,9 +3,9 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::check::VERSION;
-use crate::engine::piles::{Moves, Piles};
-use crate::engine::subtraction::keys::MAX_KEYS;
-use crate::engine::subtraction::{KeyList, Stuck, Subtraction};
+use crate::families::piles::{Moves, Piles};
+use crate::families::subtraction::keys::MAX_KEYS;
+use crate::families::subtraction::{KeyList, Stuck, Subtraction};
 use crate::generate::family::AnyRules;
 use crate::text::Joined;
 

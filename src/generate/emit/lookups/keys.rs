@@ -1,9 +1,9 @@
 //! A game's keys in generated code: as a formula if they have one, and otherwise as an array.
 
-use crate::engine::storage::pack::CellsBuf;
-use crate::engine::subtraction::keys::MAX_KEYS;
+use crate::families::subtraction::keys::MAX_KEYS;
 use crate::generate::emit::code::{Block, Expr, Lookup, Program};
 use crate::generate::emit::store::Fields;
+use crate::storage::pack::CellsBuf;
 
 /// A loop over so few keys is written out, which is smaller and needs no array.
 const UNROLLED: usize = 4;

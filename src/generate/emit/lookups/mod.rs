@@ -1,23 +1,18 @@
-//! The one description of each family's lookups.
+//! The parts that several families' lookups share.
 //!
-//! Generated code cannot call the engine, so these restate its readers with the sizes filled in.
+//! Generated code cannot call this crate, so these restate its readers with the sizes filled in.
 
-pub mod counting;
-mod formula;
-mod keys;
-pub mod piles;
-pub mod subtraction;
-mod winners;
+pub mod keys;
 
 use super::code::{Block, Expr, Type};
-use crate::engine::storage::Fold;
 use crate::generate::Optimize;
+use crate::storage::Fold;
 
 /// About what a remainder costs in code, on a chip that cannot divide.
 const DIVISION_BITS: u64 = 32 * 8;
 
 /// The rows to store: to the end of the `solved` period, or to `largest` if that is less.
-fn shortest(solved: Fold, largest: u64, row_bits: usize, optimize: Optimize) -> Fold {
+pub fn shortest(solved: Fold, largest: u64, row_bits: usize, optimize: Optimize) -> Fold {
     let division = match optimize {
         Optimize::Size if !solved.period.is_power_of_two() => DIVISION_BITS / row_bits as u64,
         _ => 0,
@@ -29,7 +24,7 @@ fn shortest(solved: Fold, largest: u64, row_bits: usize, optimize: Optimize) -> 
 }
 
 /// [`Fold::row`] of `n`.
-fn row(Fold { start, period }: Fold, n: &Expr) -> Expr {
+pub fn row(Fold { start, period }: Fold, n: &Expr) -> Expr {
     let (start, period) = (u64::from(start), u64::from(period));
     if period == 0 {
         return n.clone();
@@ -40,7 +35,7 @@ fn row(Fold { start, period }: Fold, n: &Expr) -> Expr {
 }
 
 /// Refuses a parameter `n` past `largest`, and gives it the narrowest type.
-fn pile(block: &mut Block, largest: u64) -> Expr {
+pub fn pile(block: &mut Block, largest: u64) -> Expr {
     let n = Expr::any("n", Type::U64);
     block.refuse_if(n.above(largest));
     block.bind("pile", n.at_most(largest))

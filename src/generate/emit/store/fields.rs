@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::engine::storage::mask;
-use crate::engine::storage::pack::CellsBuf;
 use crate::generate::emit::code::{Array, Expr, Kind, Lookup, Type};
+use crate::storage::mask;
+use crate::storage::pack::CellsBuf;
 
 /// With a width that is a power of two, this is the layout of [`CellsBuf`].
 #[derive(Clone, Debug)]

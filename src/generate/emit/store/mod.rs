@@ -4,8 +4,8 @@ mod fields;
 mod search;
 
 use super::code::{Lookup, Program};
-use crate::engine::storage::pack::TrieBuf;
 use crate::generate::Optimize;
+use crate::storage::pack::TrieBuf;
 pub use fields::Fields;
 
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub enum Store {
         places: Box<Store>,
         palette: Fields,
     },
-    /// As [`crate::engine::storage::Trie`], but its index may be stored in any way.
+    /// As [`crate::storage::Trie`], but its index may be stored in any way.
     Trie {
         index: Box<Store>,
         leaves: Fields,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Fields, Store};
-use crate::engine::storage::pack::Blocks;
+use crate::storage::pack::Blocks;
 
 /// The most loads that a lookup may take.
 const LEVELS: u32 = 4;

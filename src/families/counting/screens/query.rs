@@ -1,0 +1,59 @@
+//! How a query is typed.
+
+use crate::cli::input::{Fault, Grammar, Run, Shape, Target, number, numbered};
+use crate::families::counting::{self, Counting, PositionError};
+
+impl Grammar for Counting {
+    type Query = counting::Position;
+    const FORM: &str = "the last number and the skill levels, such as `17 1 0 0`";
+    const SHAPE: Shape = Shape::NumberAndList;
+
+    fn place(name: &str) -> Option<Target> {
+        match name {
+            "last" | "lastnumber" => Some((0, false)),
+            "skills" | "skilllevels" => Some((1, true)),
+            _ => Some((numbered(name, "p")? + 1, false)),
+        }
+    }
+
+    fn name(index: usize) -> String {
+        match index {
+            0 => "`last`".to_owned(),
+            1 => "`skills` or `p0`".to_owned(),
+            _ => format!("`p{}`", index - 1),
+        }
+    }
+
+    #[inline]
+    fn plain(&self, line: &[u8]) -> Option<Run<Self>> {
+        let digits = line.iter().position(|&byte| byte < b'0')?;
+        let (last, seats) = line.split_at(digits);
+        let (seats, []) = seats.as_chunks() else {
+            return None;
+        };
+        let separator = seats[0][0];
+        let mut levels = [0; u16::BITS as usize];
+        let levels = levels.get_mut(..seats.len())?;
+        let mut regular = matches!(separator, b' ' | b',' | b'\t');
+        for (level, &[before, digit]) in levels.iter_mut().zip(seats) {
+            regular &= before == separator;
+            *level = digit.wrapping_sub(b'0');
+        }
+        let last = number::plain(last).filter(|_| regular)?;
+        Some((last..=last, self.check(last, levels).ok()?))
+    }
+
+    fn query(&self, last: u64, rest: &[&str]) -> Result<Self::Query, Fault> {
+        let mut levels = Vec::new();
+        for (player, cell) in rest.iter().enumerate() {
+            let value = number::read_item(cell)?;
+            let too_large = |_| PositionError::SkillLevel { player, value }.to_string();
+            levels.push(u8::try_from(value).map_err(too_large)?);
+        }
+        Ok(self.check(last, &levels).map_err(|e| e.to_string())?)
+    }
+
+    fn set_first(position: &mut Self::Query, last: u64) {
+        position.last = last as u8;
+    }
+}

@@ -1,0 +1,68 @@
+//! The layout of a counting game's compact tables: one cell for each slot.
+
+use super::{Counting, Position};
+use crate::storage::Trie;
+
+/// The place of a position in a table.
+///
+/// If `last + players` reaches the target, saying one number is safe whatever the others do,
+/// or else is the only move left. All such positions share slot 0.
+///
+/// The others follow by player count, then last number, then skills. In binary, a slot is a
+/// number called the lead, followed by one bit for each opponent, the nearest lowest. Each extra
+/// player doubles the slots that a lead spans. The lead is [`lead_base`]` + last - players`, since
+/// with that offset each player count starts near where the one before it ended.
+#[inline(always)]
+pub const fn slot(rules: Counting, Position { last, skills }: Position) -> usize {
+    let (last, players) = (last as usize, skills.players() as usize);
+    let is_shared = last + players >= rules.target as usize;
+    // A large processor would mispredict this branch, so there a mask takes its place.
+    if usize::BITS < 64 && is_shared {
+        return 0;
+    }
+    // `bits` has a 1 above the opponents' levels, which adds back the 1 that is taken off here.
+    // The arithmetic wraps only for a shared position, whose result is masked away.
+    let lead = (last + lead_base(rules)).wrapping_sub(players + 1);
+    let own = (lead << (players - 1)).wrapping_add(skills.bits() as usize);
+    own & (is_shared as usize).wrapping_sub(1)
+}
+
+/// The constant part of a [`slot`]'s lead.
+pub const fn lead_base(rules: Counting) -> usize {
+    rules.target as usize + 2
+}
+
+/// The best counts: for each slot, how many numbers to say, less one.
+#[derive(Clone, Copy, Debug)]
+pub struct Counts<'a>(pub Trie<'a>);
+
+impl Counts<'_> {
+    /// How many numbers to say.
+    #[inline(always)]
+    pub const fn get(self, slot: usize) -> u8 {
+        self.0.get(slot) as u8 + 1
+    }
+
+    /// The cells that hold each position's `best_count`.
+    #[cfg(not(lookups_only))]
+    pub fn cells(rules: Counting, best_count: impl Fn(Position) -> u8) -> Vec<u32> {
+        by_slot(rules, |position| u32::from(best_count(position) - 1))
+    }
+}
+
+/// Lays out one value for each position.
+///
+/// # Panics
+///
+/// If positions that share a slot differ, which would make the table wrong.
+#[cfg(not(lookups_only))]
+pub fn by_slot(rules: Counting, value: impl Fn(Position) -> u32) -> Vec<u32> {
+    let mut slots = Vec::new();
+    for position in rules.positions() {
+        let (at, value) = (slot(rules, position), value(position));
+        slots.resize(slots.len().max(at + 1), None);
+        let stored = *slots[at].get_or_insert(value);
+        assert_eq!(stored, value, "positions that share slot {at} differ");
+    }
+    slots.into_iter().map(Option::unwrap_or_default).collect()
+}

@@ -1,0 +1,15 @@
+//! Games on several piles: a move changes one pile, and may split it.
+//!
+//! Each pile has a nim value, and the XOR of the values says who wins. So one table, with a value
+//! for each size of pile, answers any number of piles. `docs/piles.md` explains why.
+
+pub mod code;
+pub mod lookups;
+pub mod rules;
+#[cfg(feature = "cli")]
+mod screens;
+mod strategy;
+pub mod values;
+
+pub use rules::{Move, Moves, Piles};
+pub use strategy::{Strategy, Turn};

@@ -1,0 +1,42 @@
+//! How a query is typed.
+
+use crate::cli::input::{Fault, Grammar, Run, Shape, Target, number, numbered};
+
+/// Queries of a game with several piles: the size of each, of which there is at least one.
+pub struct PileList;
+
+impl Grammar for PileList {
+    type Query = Vec<u64>;
+    const FORM: &str = "the piles, such as `3 4 5`";
+    const SHAPE: Shape = Shape::List;
+
+    fn place(name: &str) -> Option<Target> {
+        match name {
+            "piles" | "pile" | "n" => Some((0, name == "piles")),
+            // `pile0` must not be ignored. Here it clashes with `pile1`.
+            _ => Some((numbered(name, "pile")?.saturating_sub(1), false)),
+        }
+    }
+
+    fn name(index: usize) -> String {
+        match index {
+            0 => "the first pile (count from `pile1`, with no `pile0`)".to_owned(),
+            _ => format!("`pile{}`", index + 1),
+        }
+    }
+
+    fn plain(&self, line: &[u8]) -> Option<Run<Self>> {
+        let pile = |digits| number::plain(digits).filter(|_| !matches!(digits, [b'0', _, ..]));
+        let piles: Vec<_> = Option::from_iter(line.split(|&byte| byte == b' ').map(pile))?;
+        Some((piles[0]..=piles[0], piles))
+    }
+
+    fn query(&self, first: u64, rest: &[&str]) -> Result<Vec<u64>, Fault> {
+        let rest = rest.iter().map(|cell| number::read_item(cell));
+        [Ok(first)].into_iter().chain(rest).collect()
+    }
+
+    fn set_first(piles: &mut Vec<u64>, first: u64) {
+        piles[0] = first;
+    }
+}

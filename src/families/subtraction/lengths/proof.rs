@@ -1,0 +1,137 @@
+//! The proof that guessed lengths are right for every pile.
+//!
+//! Lengths that obey the recurrence at every pile are the true ones. Let a cycle be a multiple of
+//! all the periods. Once every pattern has started, the claimed lengths at `n`, `n + cycle`,
+//! `n + 2 * cycle`, … lie on a line, and even steps keep winning moves winning. The best move at
+//! `n` then stays best for ever if its line is parallel to the claim's and no rival's line gains
+//! on it. That leaves one cycle of piles to check.
+
+use super::graph::Graph;
+use super::pattern::Pattern;
+
+/// Whether `claim`, which has a pattern for each class, is proven.
+///
+/// To bound the work, it fails if that takes more piles than `graph` has solved.
+pub fn holds(graph: &Graph, claim: &[Pattern]) -> bool {
+    Proof::new(graph, claim).is_some_and(|proof| proof.base_case() && proof.induction_step())
+}
+
+struct Proof<'a> {
+    graph: &'a Graph,
+    claim: &'a [Pattern],
+    /// From this pile on, every key fits, and leads to a pile on its pattern.
+    settled: u64,
+    cycle: u64,
+}
+
+impl<'a> Proof<'a> {
+    fn new(graph: &'a Graph, claim: &'a [Pattern]) -> Option<Self> {
+        let folds = || claim.iter().map(|pattern| pattern.fold);
+        let settled =
+            u64::from(folds().map(|fold| fold.start).max()?) + u64::from(graph.largest_key);
+        let room = (graph.lengths[0].len() as u64).checked_sub(settled)?;
+        let cycle = folds().try_fold(1, |cycle: u64, fold| {
+            let mut multiples = (cycle..=room).step_by(cycle as usize);
+            multiples.find(|multiple| multiple.is_multiple_of(fold.period.into()))
+        })?;
+        Some(Self {
+            graph,
+            claim,
+            settled,
+            cycle,
+        })
+    }
+
+    /// The recurrence holds to the end of the first settled cycle.
+    fn base_case(&self) -> bool {
+        self.everywhere(0, |n, class| {
+            let rests = self
+                .graph
+                .moves(n, class)
+                .map(|(n, class)| self.claim[class].at(n));
+            self.claim[class].at(n) == self.graph.best_play(rests)
+        })
+    }
+
+    /// If it holds in one settled cycle, it holds in the next.
+    fn induction_step(&self) -> bool {
+        let mut steps = self.claim.iter().flat_map(|pattern| &pattern.steps);
+        steps.all(|step| step % 2 == 0)
+            && self.everywhere(self.settled, |n, class| {
+                let (length, slope) = self.line((n, class));
+                let moves = || self.graph.moves(n, class).map(|to| self.line(to));
+                let gains = |(rest, rival): (u64, u64)| match self.graph.wins(length) {
+                    true => !self.graph.wins(rest) && rival < slope,
+                    false => rival > slope,
+                };
+                match length {
+                    0 => slope == 0,
+                    _ => moves().any(|best| best == (length - 1, slope)) && !moves().any(gains),
+                }
+            })
+    }
+
+    /// The claimed length at a pile and class, and what it gains in a cycle.
+    fn line(&self, (n, class): (u64, usize)) -> (u64, u64) {
+        let pattern = &self.claim[class];
+        let laps = self.cycle / u64::from(pattern.fold.period);
+        (
+            pattern.at(n),
+            laps * u64::from(pattern.step(pattern.fold.row(n))),
+        )
+    }
+
+    fn everywhere(&self, from: u64, holds: impl Fn(u64, usize) -> bool) -> bool {
+        let mut piles = from..self.settled + self.cycle;
+        piles.all(|n| (0..self.claim.len()).all(|class| holds(n, class)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::builtin::shared::CALCULATOR;
+    use crate::families::subtraction::{KeyList, Stuck, Subtraction};
+
+    /// A game solved for 4,096 piles, and the guess that its first `observed` suggest.
+    fn guess(rules: &Subtraction, observed: usize) -> (Graph, Vec<Pattern>) {
+        let mut graph = Graph::new(rules);
+        let lengths = graph.solve_to(4096, u64::MAX).iter();
+        let claim = lengths
+            .map(|all| Pattern::guess(&all[..observed]).unwrap())
+            .collect();
+        (graph, claim)
+    }
+
+    #[test]
+    fn a_wrong_step_or_length_is_rejected() {
+        let (graph, truth) = guess(&CALCULATOR, 1024);
+        assert!(holds(&graph, &truth));
+        for class in 0..truth.len() {
+            let mut steeper = truth.clone();
+            steeper[class].steps[0] += 2;
+            assert!(!holds(&graph, &steeper), "class {class}");
+
+            let mut longer = truth.clone();
+            longer[class].stored[0] += 2;
+            assert!(!holds(&graph, &longer), "class {class}");
+        }
+    }
+
+    #[test]
+    fn only_the_induction_step_sees_a_line_that_crosses_later() {
+        // A 4 allows only 4s, and a 151 only 3s. The 151 saves moves until the pile is large.
+        let mut keys = [0; 32];
+        keys[..3].copy_from_slice(&[3, 4, 151]);
+        let mut rules = Subtraction::new(KeyList::Few(keys, 3), Stuck::Loses, None);
+        rules.replies[..3].copy_from_slice(&[0b001, 0b010, 0b001]);
+
+        let (graph, claim) = guess(&rules, 512);
+        assert_ne!(claim[0].at(607), graph.lengths[0][607].into());
+        assert!(Proof::new(&graph, &claim).unwrap().base_case());
+        assert!(!holds(&graph, &claim));
+
+        let (graph, claim) = guess(&rules, 4096);
+        assert!(holds(&graph, &claim));
+    }
+}

@@ -1,0 +1,45 @@
+//! A closed form. It is read off the solved answers, and then checked against all of them.
+
+use crate::families::subtraction::{Position, Strategy};
+use crate::generate::emit::code::Expr;
+
+/// The piles that lose are the first `width` of every `modulus`, from `offset` on.
+#[derive(Clone, Copy)]
+pub struct Stripes {
+    pub offset: u64,
+    pub modulus: u64,
+    pub width: u64,
+}
+
+impl Stripes {
+    pub fn find(strategy: &(dyn Strategy + 'static)) -> Option<Self> {
+        let rules = strategy.rules();
+        let fold = strategy
+            .fold()
+            .periodic()
+            .filter(|_| !rules.is_restricted())?;
+        // Past here, who wins only repeats.
+        let end = u64::from(fold.rows()) + u64::from(rules.largest_key()) + u64::from(fold.period);
+        let loses = |n: u64| !strategy.turn(Position::opening(n)).wins();
+        let offset = (0..end).find(|&n| loses(n))?;
+        let width = (offset..end).find(|&n| !loses(n))? - offset;
+        let modulus = (offset + width..=end).find(|&n| loses(n))? - offset;
+        let agrees = |n: u64| loses(n) == ((n - offset) % modulus < width);
+        let is_proven =
+            u64::from(fold.period).is_multiple_of(modulus) && (offset..offset + end).all(agrees);
+        is_proven.then_some(Self {
+            offset,
+            modulus,
+            width,
+        })
+    }
+
+    /// How far pile `n`, which must be at least `offset`, lies past the start of a stripe.
+    pub fn phase(self, n: &Expr) -> Expr {
+        ((n - self.offset) % self.modulus).at_most(self.modulus - 1)
+    }
+
+    pub fn loses(self, n: &Expr) -> Expr {
+        n.at_least(self.offset).and(self.phase(n).below(self.width))
+    }
+}

@@ -1,0 +1,63 @@
+//! How a query is typed.
+
+use crate::cli::failure::Failure;
+use crate::cli::input::{Fault, Grammar, Run, Shape, Target, number};
+use crate::cli::words::short_list;
+use crate::families::subtraction::{Position, Subtraction};
+
+/// Queries of a subtraction game: a pile, and the last key.
+pub struct OnePile {
+    rules: Subtraction,
+    /// For queries that give no last key of their own.
+    last: Option<usize>,
+}
+
+impl OnePile {
+    /// `last` is the value of `--last`.
+    pub fn new(rules: &Subtraction, last: Option<&str>) -> Result<Self, Failure> {
+        let last = last.map(|cell| key(rules, number::read(cell)?)).transpose();
+        let last = last.map_err(|fault| Failure::Input(format!("--last: {fault}")))?;
+        let rules = rules.clone();
+        Ok(Self { rules, last })
+    }
+}
+
+fn key(rules: &Subtraction, value: u64) -> Result<usize, Fault> {
+    rules.index_of(value).ok_or_else(|| {
+        let keys = short_list(rules.keys().iter().copied());
+        format!("the last key must be one of {keys}, not {value}").into()
+    })
+}
+
+impl Grammar for OnePile {
+    type Query = Position;
+    const FORM: &str = "a number such as `20`";
+    const SHAPE: Shape = Shape::Number;
+
+    fn place(name: &str) -> Option<Target> {
+        matches!(name, "n" | "last" | "lastkey").then_some((usize::from(name != "n"), false))
+    }
+
+    fn name(index: usize) -> String {
+        if index == 0 { "`n`" } else { "`last`" }.to_owned()
+    }
+
+    #[inline]
+    fn plain(&self, line: &[u8]) -> Option<Run<Self>> {
+        let (n, last) = (number::plain(line)?, self.last);
+        Some((n..=n, Position { n, last }))
+    }
+
+    fn query(&self, n: u64, rest: &[&str]) -> Result<Position, Fault> {
+        let last = match rest.first().map(|cell| number::read(cell)).transpose()? {
+            None => self.last,
+            Some(0) => None,
+            Some(value) => Some(key(&self.rules, value)?),
+        };
+        Ok(Position { n, last })
+    }
+
+    fn set_first(position: &mut Position, n: u64) {
+        position.n = n;
+    }
+}
