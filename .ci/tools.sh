@@ -44,6 +44,18 @@ need() {
   done
 }
 
+# Puts Node on the PATH, and the tools that package.json pins: tsc, eslint and the browser driver.
+need_node() {
+  export PATH=$PWD/node_modules/.bin:$tools/node/bin:$PATH
+  if ! node -e 'process.exit(+(process.versions.node < "20.19"))' 2>/dev/null; then
+    command -v micromamba >/dev/null || fail "install Node 20.19 or later and run this again"
+    micromamba create -q -y -p "$tools/node" -c conda-forge nodejs=22.22.3
+    hash -r
+  fi
+  [ node_modules/.package-lock.json -nt package-lock.json ] ||
+    npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+}
+
 # Prints where the source of this toolchain's `core` is.
 core_source() {
   local version prefix
