@@ -5,38 +5,41 @@ use super::fault::Fault;
 use super::grammar::{Grammar, Run, Shape, Target};
 use super::number;
 
-/// The names in our own answers. They are expected, since answers read back in as queries.
-const ANSWERS: &str = "winning_moves presses_left wins say losing_odds nim_value move pile leaves";
-
 /// What R, pandas and JSON write for an empty cell.
 const EMPTY: [&str; 8] = ["", "NA", "<NA>", "NaN", "nan", "null", "NULL", "None"];
 
-/// The place of `name`, in any letter case.
-pub fn place<G: Grammar>(name: &str) -> Option<Target> {
-    let name = unwrap(name).replace([' ', '\n', '_', '-', '.'], "");
-    G::place(&name.to_ascii_lowercase())
-}
-
 /// The place of each name, or `None` for one to ignore.
-pub fn places<G: Grammar>(names: &[&str]) -> Vec<Option<Target>> {
-    // Beside `piles`, `pile` is part of an answer.
-    let is_answer = names.iter().any(|name| unwrap(name) == "leaves");
-    let place = |name| place::<G>(name).filter(|_| !is_answer || unwrap(name) != "pile");
-    names.iter().copied().map(place).collect()
+pub fn places(grammar: &impl Grammar, names: &[&str], is_json: bool) -> Vec<Option<Target>> {
+    let mut places = Vec::from_iter(names.iter().map(|name| match is_json {
+        true => grammar.place_in_json(unwrap(name)),
+        false => grammar.place(unwrap(name)),
+    }));
+    // In an answer, a name that repeats the query is the answer's own, as `pile` beside `piles`.
+    let find_last = |own: &&str| names.iter().rposition(|name| unwrap(name) == *own);
+    let own = Vec::from_iter(grammar.answer_names().iter().filter_map(find_last));
+    for &at in own.iter().filter(|_| own.len() > 1) {
+        let place = places[at].take();
+        places[at] =
+            place.filter(|_| !places.contains(&place) && !places.contains(&Some((0, true))));
+    }
+    places
 }
 
 /// Checks that `places` make one whole query.
-pub fn check<G: Grammar>(places: &[Option<Target>]) -> Result<(), Fault> {
+pub fn check(grammar: &impl Grammar, places: &[Option<Target>]) -> Result<(), Fault> {
     let mut sorted = Vec::from_iter(places.iter().flatten());
     sorted.sort_unstable();
-    let least = 1 + usize::from(G::SHAPE == Shape::NumberAndList);
+    let least = 1 + usize::from(grammar.shape() == Shape::NumberAndList);
     for at in 0..sorted.len().max(least) {
         let message = match sorted.get(at) {
             Some(&&(index, _)) if index < at || (at > 0 && sorted[at - 1].1) => {
-                format!("{} is named twice; rename or remove one", G::name(index))
+                format!(
+                    "{} is named twice; rename or remove one",
+                    grammar.name(index)
+                )
             }
             Some(&&(index, _)) if index == at => continue,
-            _ => format!("nothing here is named {}; add it", G::name(at)),
+            _ => format!("nothing here is named {}; add it", grammar.name(at)),
         };
         return Err(message.into());
     }
@@ -44,9 +47,13 @@ pub fn check<G: Grammar>(places: &[Option<Target>]) -> Result<(), Fault> {
 }
 
 /// The names that have no place, and that a user may have meant to have one.
-pub fn ignored<'a>(names: &[&'a str], places: &[Option<Target>]) -> impl Iterator<Item = &'a str> {
+pub fn ignored<'a>(
+    grammar: &impl Grammar,
+    names: &[&'a str],
+    places: &[Option<Target>],
+) -> impl Iterator<Item = &'a str> {
     let unplaced = names.iter().zip(places).filter(|pair| pair.1.is_none());
-    let is_news = |name: &&str| !name.is_empty() && !ANSWERS.split(' ').any(|own| own == *name);
+    let is_news = |name: &&str| !name.is_empty() && !grammar.answer_names().contains(name);
     unplaced.map(|pair| unwrap(pair.0)).filter(is_news)
 }
 
@@ -70,6 +77,6 @@ pub fn read<G: Grammar>(grammar: &G, named: &[(Target, impl AsRef<str>)]) -> Res
 /// The queries that `values` stand for, in order.
 pub fn run<G: Grammar>(grammar: &G, values: &[&str]) -> Result<Run<G>, Fault> {
     let (first, rest) = values.split_first().ok_or(Fault::EmptyCell)?;
-    let numbers = number::range(first, G::SHAPE == Shape::List)?;
+    let numbers = number::range(first, grammar.shape() == Shape::List)?;
     Ok((numbers.clone(), grammar.query(*numbers.end(), rest)?))
 }

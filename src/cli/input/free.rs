@@ -10,16 +10,17 @@ use crate::text::Excerpt;
 
 pub fn read<G: Grammar>(grammar: &G, line: &str) -> Result<Run<G>, Fault> {
     let line = comment::strip(line);
-    let Some((names, values)) = labels(line) else {
-        return match G::SHAPE {
+    let is_json = line.contains(':') && line.contains("\":");
+    let Some((names, values)) = labels(line, if is_json { ':' } else { '=' }) else {
+        return match grammar.shape() {
             Shape::Number => columns::run(grammar, &[one_value(line)?]),
             Shape::NumberAndList => columns::run(grammar, &cells::head_and_list(line)?),
             Shape::List => columns::run(grammar, &cells::list(line)?),
         };
     };
-    let places = columns::places::<G>(&names);
-    columns::check::<G>(&places)?;
-    if let Some(name) = columns::ignored(&names, &places).next() {
+    let places = columns::places(grammar, &names, is_json);
+    columns::check(grammar, &places)?;
+    if let Some(name) = columns::ignored(grammar, &names, &places).next() {
         return Err(format!("{} is no part of a query; remove it", Excerpt(name)).into());
     }
     let placed = zip(places, values).filter_map(|(place, value)| Some((place?, value)));
@@ -40,12 +41,7 @@ fn one_value(line: &str) -> Result<&str, Fault> {
 }
 
 /// The names and values in `lastNumber = 17, and skillLevels = {1, 0, 0}` or `{"n":20}`.
-fn labels(line: &str) -> Option<(Vec<&str>, Vec<&str>)> {
-    let sign = if line.contains(':') && line.contains("\":") {
-        ':'
-    } else {
-        '='
-    };
+fn labels(line: &str, sign: char) -> Option<(Vec<&str>, Vec<&str>)> {
     let (first, mut rest) = unwrap(trim_empty(line)).split_once(sign)?;
     // The puzzle's examples are sentences, and get pasted whole.
     let (mut names, mut values) = (vec![first.trim_start_matches("If ")], Vec::new());

@@ -24,14 +24,23 @@ pub trait Grammar {
     type Query: PartialEq;
 
     /// A query in words, for prompts and messages.
-    const FORM: &str;
-    const SHAPE: Shape;
+    fn form(&self) -> &str;
 
-    /// The place of a name, which is given in lower case without spaces.
-    fn place(name: &str) -> Option<Target>;
+    fn shape(&self) -> Shape;
+
+    /// The place of a name, which is given as it was written. See [`loose`].
+    fn place(&self, name: &str) -> Option<Target>;
+
+    /// The same in JSON, for a family whose JSON and CSV give one name two meanings.
+    fn place_in_json(&self, name: &str) -> Option<Target> {
+        self.place(name)
+    }
+
+    /// The names that an answer adds to its query. They are expected, as answers read back in.
+    fn answer_names(&self) -> &[&str];
 
     /// What messages call the value at this place.
-    fn name(index: usize) -> String;
+    fn name(&self, index: usize) -> String;
 
     /// The fast path: reads the simplest lines without names, just as the general path would.
     fn plain(&self, line: &[u8]) -> Option<Run<Self>>;
@@ -53,6 +62,12 @@ pub trait Sink<G: Grammar> {
 
     /// Called before each wait for input.
     fn flush(&mut self) -> Result<(), Failure>;
+}
+
+/// `name` in lower case, without whatever may stand between its words.
+pub fn loose(name: &str) -> String {
+    let name = name.replace([' ', '\n', '_', '-', '.'], "");
+    name.to_ascii_lowercase()
 }
 
 /// The number in a name such as `p2`.

@@ -23,7 +23,7 @@ mod title;
 
 use crate::cli::failure::Failure;
 pub use fault::Fault;
-pub use grammar::{Grammar, Run, Shape, Sink, Target, numbered};
+pub use grammar::{Grammar, Run, Shape, Sink, Target, loose, numbered};
 pub use reader::{STDIN, read_file};
 
 /// The query or the range in `arguments`.

@@ -37,7 +37,7 @@ impl Preamble {
     /// Takes a line that is neither blank nor a comment. Returns whether the data starts with it.
     pub fn read<G: Grammar>(&mut self, grammar: &G, (number, text): Line) -> Result<bool, Failure> {
         let line = &*decode::clean(text);
-        let (mut unnamed, header) = (free::read(grammar, line), header::read::<G>(text));
+        let (mut unnamed, header) = (free::read(grammar, line), header::read(grammar, text));
         if self.has_commas && trim_empty(line).contains(',') && !line.starts_with('"') {
             unnamed = Err("this may be two cells, and no column is named `n`; name one".into());
         }
@@ -51,18 +51,18 @@ impl Preamble {
         self.table = header.map_err(|fault| fault.at(number, line))?;
         // Text after a bad query, or lines that quotes have joined, may hide more queries.
         let is_clear = self.doubts.is_empty() && !self.has_bad && !line.contains('\n');
-        let (failure, verdict) = (fault.at(number, line), title::judge::<G>(line));
+        let (failure, verdict) = (fault.at(number, line), title::judge(grammar, line));
         self.titles += usize::from(!is_header && verdict != Verdict::Damaged);
         match verdict {
             _ if is_header => self.adopt(number),
             _ if self.titles > MAX_TITLES => {
                 let fault = format!("no query after {MAX_TITLES} lines of text; expected");
-                return Err(Fault::from(format!("{fault} {}", G::FORM)).at(number, line));
+                return Err(Fault::from(format!("{fault} {}", grammar.form())).at(number, line));
             }
             _ if self.table.is_some() => self.candidate = Some((number, line.to_owned())),
             Verdict::Title if is_clear => {
                 let has_commas = trim_empty(line).contains(',') && !line.contains(", ");
-                self.has_commas = has_commas && G::SHAPE == Shape::Number;
+                self.has_commas = has_commas && grammar.shape() == Shape::Number;
                 skip((number, line), "a title");
             }
             Verdict::Damaged => self.refuse(failure),
@@ -72,9 +72,9 @@ impl Preamble {
     }
 
     /// Takes a comment, since NumPy writes its header as one.
-    pub fn comment<G: Grammar>(&mut self, (number, text): Line) {
+    pub fn comment(&mut self, grammar: &impl Grammar, (number, text): Line) {
         let names = text.split_once('#').map_or("", |(_, names)| names);
-        let table = header::read::<G>(names.trim_start_matches(' ')).unwrap_or(None);
+        let table = header::read(grammar, names.trim_start_matches(' ')).unwrap_or(None);
         if let Some(table) = table.filter(|table| !table.is_in_order) {
             (self.table, self.candidate) = (Some(table), Some((number, format!("#{names}"))));
         }
@@ -92,7 +92,8 @@ impl Preamble {
         };
         let (named, is_comment) = (table.read(grammar, row), line.starts_with('#'));
         let is_wide = row.split_whitespace().count() >= table.places.len();
-        let is_bad_row = is_wide && unnamed.is_err() && title::judge::<G>(row) != Verdict::Title;
+        let is_bad_row =
+            is_wide && unnamed.is_err() && title::judge(grammar, row) != Verdict::Title;
         let fits = match table.cutter.separator {
             ' ' => named.is_ok() || is_bad_row,
             separator => row.contains(separator),
@@ -100,7 +101,7 @@ impl Preamble {
         let may_be_prose = table.may_be_prose() && !table.is_printed && unnamed.is_ok();
         let is_ambiguous = fits && may_be_prose && named != *unnamed;
         // Any row of numbers is a list of piles, so it says nothing about `Two piles` above it.
-        if is_ambiguous && !is_comment && G::SHAPE == Shape::List {
+        if is_ambiguous && !is_comment && grammar.shape() == Shape::List {
             let fault = "may be a title or a header; start a title with #, or use commas";
             return Err(Fault::from(fault).at(number, &line));
         } else if fits && !(is_comment && may_be_prose) {

@@ -30,7 +30,10 @@ pub fn read_file<G: Grammar>(
         None => Lines::new(io::stdin(), name.into()),
     };
     if file.is_none() && io::stdin().is_terminal() {
-        note(format!("type {}, one query a line; {END_KEY}", G::FORM));
+        note(format!(
+            "type {}, one query a line; {END_KEY}",
+            grammar.form()
+        ));
     }
     // An empty pipe is a batch of no queries. An empty file is more likely a failed export.
     let (mut reader, mut needs_query) = (Reader::default(), file.is_some());
@@ -57,7 +60,7 @@ pub fn read_file<G: Grammar>(
     if let Some((number, row)) = reader.open_row {
         return Err(Fault::OpenQuote.at(number, &row));
     } else if needs_query && !reader.has_query {
-        let message = format!("the input holds no query; expected {}", G::FORM);
+        let message = format!("the input holds no query; expected {}", grammar.form());
         return Err(Failure::Input(message));
     }
     Ok(())
@@ -157,7 +160,7 @@ impl Reader {
 
     /// Looks again at a line that starts with `#`, which may be a header, a row or a lost value.
     fn is_comment<G: Grammar>(&mut self, grammar: &G, line @ (_, text): Line) -> bool {
-        let is_lost = comment::is_error(text.trim()) && G::SHAPE != Shape::NumberAndList;
+        let is_lost = comment::is_error(text.trim()) && grammar.shape() != Shape::NumberAndList;
         match self.above.table.as_mut().filter(|_| self.above.is_over) {
             // A comment has one line, so a cell that runs past it belongs to a row.
             Some(table) if table.places[0].is_none() => match table.read(grammar, text) {
@@ -167,7 +170,7 @@ impl Reader {
             },
             Some(table) => return table.places.len() > 1 || !is_lost,
             None if is_lost => skip(line, "a comment; if it is a lost value, export it again"),
-            None if !self.above.is_over => self.above.comment::<G>(line),
+            None if !self.above.is_over => self.above.comment(grammar, line),
             None => {}
         }
         true

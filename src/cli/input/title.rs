@@ -1,8 +1,8 @@
 //! Tells a title from a first query that is damaged, and spots a row of totals.
 
 use super::cells::{SEPARATORS, trim_empty};
+use super::comment;
 use super::grammar::{Grammar, Shape};
-use super::{columns, comment};
 
 /// What a line above the data is, given that it is neither a query nor a header.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Verdict {
 /// What programs write where a number is missing.
 const MISSING: &str = "nan na <na> n/a n.a. null nil none undefined inf infinity true false error";
 
-pub fn judge<G: Grammar>(line: &str) -> Verdict {
+pub fn judge(grammar: &impl Grammar, line: &str) -> Verdict {
     let line = comment::strip(line);
     let splits = |c| SEPARATORS.contains(&c) || "\"{}[]()=".contains(c);
     let words: Vec<&str> = line.split(splits).filter(|w| !w.is_empty()).collect();
@@ -27,15 +27,15 @@ pub fn judge<G: Grammar>(line: &str) -> Verdict {
     let numeric =
         |word: &str| is_value(word) || (word.contains(char::is_numeric) && !is_date(word));
     let numbers = words.iter().filter(|word| numeric(word)).count();
-    let long_enough = G::SHAPE != Shape::NumberAndList || words.len() >= 3;
+    let long_enough = grammar.shape() != Shape::NumberAndList || words.len() >= 3;
     let mostly_numbers = long_enough && 2 * numbers >= words.len();
     let starts_as_a_value = is_value(words[0]) || words[0].starts_with(char::is_numeric);
-    let is_named = columns::place::<G>(words[0]).is_some();
+    let is_named = grammar.place(words[0]).is_some();
     let has_label = (numbers > 0 || is_named) && line.contains(['=', '{', '[']);
     // `,a,b,c` heads row numbers, which by position would pass for values.
     let has_index = line.trim_start_matches('"').starts_with(',')
         && long_enough
-        && G::SHAPE != Shape::Number
+        && grammar.shape() != Shape::Number
         && trim_empty(line).matches(',').count() == words.len();
     if mostly_numbers || has_label || has_index || (starts_as_a_value && !is_date(words[0])) {
         Verdict::Doubtful

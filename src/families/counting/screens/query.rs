@@ -1,14 +1,25 @@
 //! How a query is typed.
 
-use crate::cli::input::{Fault, Grammar, Run, Shape, Target, number, numbered};
+use crate::cli::input::{Fault, Grammar, Run, Shape, Target, loose, number, numbered};
 use crate::families::counting::{self, Counting, PositionError};
 
 impl Grammar for Counting {
     type Query = counting::Position;
-    const FORM: &str = "the last number and the skill levels, such as `17 1 0 0`";
-    const SHAPE: Shape = Shape::NumberAndList;
 
-    fn place(name: &str) -> Option<Target> {
+    fn form(&self) -> &str {
+        "the last number and the skill levels, such as `17 1 0 0`"
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::NumberAndList
+    }
+
+    fn answer_names(&self) -> &[&str] {
+        &["say", "losing_odds"]
+    }
+
+    fn place(&self, name: &str) -> Option<Target> {
+        let name = &*loose(name);
         match name {
             "last" | "lastnumber" => Some((0, false)),
             "skills" | "skilllevels" => Some((1, true)),
@@ -16,7 +27,7 @@ impl Grammar for Counting {
         }
     }
 
-    fn name(index: usize) -> String {
+    fn name(&self, index: usize) -> String {
         match index {
             0 => "`last`".to_owned(),
             1 => "`skills` or `p0`".to_owned(),

@@ -1,16 +1,27 @@
 //! How a query is typed.
 
-use crate::cli::input::{Fault, Grammar, Run, Shape, Target, number, numbered};
+use crate::cli::input::{Fault, Grammar, Run, Shape, Target, loose, number, numbered};
 
 /// Queries of a game with several piles: the size of each, of which there is at least one.
 pub struct PileList;
 
 impl Grammar for PileList {
     type Query = Vec<u64>;
-    const FORM: &str = "the piles, such as `3 4 5`";
-    const SHAPE: Shape = Shape::List;
 
-    fn place(name: &str) -> Option<Target> {
+    fn form(&self) -> &str {
+        "the piles, such as `3 4 5`"
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::List
+    }
+
+    fn answer_names(&self) -> &[&str] {
+        &["wins", "nim_value", "move", "pile", "leaves"]
+    }
+
+    fn place(&self, name: &str) -> Option<Target> {
+        let name = &*loose(name);
         match name {
             "piles" | "pile" | "n" => Some((0, name == "piles")),
             // `pile0` must not be ignored. Here it clashes with `pile1`.
@@ -18,7 +29,7 @@ impl Grammar for PileList {
         }
     }
 
-    fn name(index: usize) -> String {
+    fn name(&self, index: usize) -> String {
         match index {
             0 => "the first pile (count from `pile1`, with no `pile0`)".to_owned(),
             _ => format!("`pile{}`", index + 1),

@@ -1,7 +1,7 @@
 //! How a query is typed.
 
 use crate::cli::failure::Failure;
-use crate::cli::input::{Fault, Grammar, Run, Shape, Target, number};
+use crate::cli::input::{Fault, Grammar, Run, Shape, Target, loose, number};
 use crate::cli::words::short_list;
 use crate::families::subtraction::{Position, Subtraction};
 
@@ -31,14 +31,25 @@ fn key(rules: &Subtraction, value: u64) -> Result<usize, Fault> {
 
 impl Grammar for OnePile {
     type Query = Position;
-    const FORM: &str = "a number such as `20`";
-    const SHAPE: Shape = Shape::Number;
 
-    fn place(name: &str) -> Option<Target> {
+    fn form(&self) -> &str {
+        "a number such as `20`"
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Number
+    }
+
+    fn answer_names(&self) -> &[&str] {
+        &["winning_moves", "presses_left", "wins"]
+    }
+
+    fn place(&self, name: &str) -> Option<Target> {
+        let name = &*loose(name);
         matches!(name, "n" | "last" | "lastkey").then_some((usize::from(name != "n"), false))
     }
 
-    fn name(index: usize) -> String {
+    fn name(&self, index: usize) -> String {
         if index == 0 { "`n`" } else { "`last`" }.to_owned()
     }
 
