@@ -12,13 +12,46 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Where the table is kept, and how a byte of it is read. Define these first to choose otherwise.
+// SDCC would copy an inline function into each call, along with any table in it.
+#ifdef __SDCC
+#define MATCHES_INLINE static
+#else
+#define MATCHES_INLINE static inline
+#endif
+
+// Where the table is kept, and how a byte of it is read. To choose otherwise, first define
+// MATCHES_TABLE_STORAGE and MATCHES_TABLE_READ(address).
 #if defined(__AVR__) && !defined(MATCHES_TABLE_STORAGE)
 #include <avr/pgmspace.h>
+#if defined(MATCHES_TABLE_READ) && FLASHEND > 0xffff
+// An address reaches only the first 64 KiB of flash, and the linker puts this section first.
+#define MATCHES_TABLE_STORAGE __attribute__((section(".progmem.gcc_table")))
+#else
 #define MATCHES_TABLE_STORAGE PROGMEM
+#endif
 #ifndef MATCHES_TABLE_READ
+#ifdef __AVR_TINY__
+// Flash is mapped at 0x4000. Some compilers add that to the address, and some do not.
+#define MATCHES_TABLE_READ(address) (*(const uint8_t *)((uintptr_t)(address) | 0x4000))
+#else
 #define MATCHES_TABLE_READ(address) pgm_read_byte(address)
 #endif
+#if FLASHEND > 0xffff
+#define MATCHES_TABLE_BYTE(table, at) pgm_read_byte_far(__extension__ pgm_get_far_address(table) + (at))
+#endif
+#endif
+#elif defined(__AVR__) && !defined(__AVR_TINY__) && !defined(MATCHES_TABLE_READ)
+// A plain read sees only RAM, so it will do only if the storage is defined as nothing.
+#define MATCHES_TABLE_QUOTE(...) #__VA_ARGS__
+#define MATCHES_TABLE_IS_EMPTY(...) (sizeof MATCHES_TABLE_QUOTE(__VA_ARGS__) == 1)
+typedef char define_MATCHES_TABLE_READ_too[MATCHES_TABLE_IS_EMPTY(MATCHES_TABLE_STORAGE) ? 1 : -1];
+#elif defined(__XTENSA_CALL0_ABI__) && !defined(MATCHES_TABLE_READ)
+// An ESP8266 copies plain constants to RAM, and reads its flash only in aligned words.
+#ifndef MATCHES_TABLE_STORAGE
+#define MATCHES_TABLE_STORAGE __attribute__((section(".irom.text"), aligned(4)))
+#endif
+#define MATCHES_TABLE_READ(address) \
+    ((uint8_t)(*(const volatile uint32_t *)((uintptr_t)(address) & ~3u) >> (uintptr_t)(address) % 4 * 8))
 #endif
 #ifndef MATCHES_TABLE_STORAGE
 #define MATCHES_TABLE_STORAGE
@@ -26,13 +59,16 @@
 #ifndef MATCHES_TABLE_READ
 #define MATCHES_TABLE_READ(address) (*(address))
 #endif
+#ifndef MATCHES_TABLE_BYTE
+#define MATCHES_TABLE_BYTE(table, at) MATCHES_TABLE_READ(&table[at])
+#endif
 
 // Each source file that does a lookup holds the table. To hold it once, define
 // MATCHES_TABLE_DEFINE in one file and MATCHES_TABLE_EXTERN in the others.
 #if defined(MATCHES_TABLE_DEFINE) || defined(MATCHES_TABLE_EXTERN)
 #define MATCHES_TABLE_LINKAGE
 #else
-#define MATCHES_TABLE_LINKAGE static inline
+#define MATCHES_TABLE_LINKAGE MATCHES_INLINE
 #endif
 
 #ifdef __cplusplus
@@ -56,14 +92,14 @@ MATCHES_TABLE_LINKAGE uint8_t matches_moves_table(uint8_t at)
     static const uint8_t bytes[4] MATCHES_TABLE_STORAGE = {
         0x10, 0x30, 0x24, 0x04,
     };
-    return (uint8_t)(((at & 1) == 0 ? MATCHES_TABLE_READ(&bytes[at / 2]) : (MATCHES_TABLE_READ(&bytes[at / 2]) >> 4)) & 15);
+    return (uint8_t)(((at & 1) == 0 ? MATCHES_TABLE_BYTE(bytes, at / 2) : (MATCHES_TABLE_BYTE(bytes, at / 2) >> 4)) & 15);
 }
 #endif
 
 // The keys that win from a pile of n: bit i stands for the i-th smallest key.
 // n is at most 255. last_key is the value of the key just taken, or 0 at the opening.
 // Anything else gives 0.
-static inline uint32_t matches_winning_moves(uint64_t n, unsigned last_key)
+MATCHES_INLINE uint32_t matches_winning_moves(uint64_t n, unsigned last_key)
 {
     if (n > 255) return 0;
     uint8_t pile = (uint8_t)n;
@@ -75,7 +111,7 @@ static inline uint32_t matches_winning_moves(uint64_t n, unsigned last_key)
 // The keys that may be taken from a pile of n, as the same kind of set.
 // n is at most 255. last_key is the value of the key just taken, or 0 at the opening.
 // Anything else gives 0.
-static inline uint32_t matches_legal_moves(uint64_t n, unsigned last_key)
+MATCHES_INLINE uint32_t matches_legal_moves(uint64_t n, unsigned last_key)
 {
     if (n > 255) return 0;
     uint8_t pile = (uint8_t)n;
@@ -90,7 +126,7 @@ static inline uint32_t matches_legal_moves(uint64_t n, unsigned last_key)
 // Whether the player to move wins from a pile of n, or has already won.
 // n is at most 255. last_key is the value of the key just taken, or 0 at the opening.
 // Anything else gives 0.
-static inline int matches_wins(uint64_t n, unsigned last_key)
+MATCHES_INLINE int matches_wins(uint64_t n, unsigned last_key)
 {
     if (n > 255) return 0;
     uint8_t pile = (uint8_t)n;
@@ -102,7 +138,7 @@ static inline int matches_wins(uint64_t n, unsigned last_key)
 // A key that wins from a pile of n, or else the smallest legal key, or else 0.
 // n is at most 255. last_key is the value of the key just taken, or 0 at the opening.
 // Anything else gives 0.
-static inline unsigned matches_best_move(uint64_t n, unsigned last_key)
+MATCHES_INLINE unsigned matches_best_move(uint64_t n, unsigned last_key)
 {
     if (n > 255) return 0;
     uint8_t pile = (uint8_t)n;

@@ -13,16 +13,10 @@ use crate::tools::{Folder, project};
 
 const AVR_GCC: &str = "avr-gcc -mmcu=atmega328p -Os";
 
-fn with_simulator() -> Folder {
-    let folder = Folder::new();
-    folder.run("cc -O2 simulate.c -o simulate -lsimavr -lelf", "");
-    folder
-}
-
 #[test]
 #[ignore = "needs avr-gcc and simavr"]
 fn headers_agree_with_the_oracle_and_take_no_ram() {
-    let folder = with_simulator();
+    let folder = Folder::with_simulator();
     for (at, case) in CASES.iter().enumerate() {
         write_c(&folder, [case]);
         let language = ["-std=c99", "-x c++ -std=gnu++11"][at / 4 % 2];
@@ -36,52 +30,6 @@ fn headers_agree_with_the_oracle_and_take_no_ram() {
         case.assert_answered(150, 0, |queries| {
             folder.run("./simulate atmega328p driver", &format!("0\n{queries}"))
         });
-    }
-}
-
-#[test]
-#[ignore = "needs avr-gcc"]
-fn a_table_too_large_for_the_chip_says_what_to_lower() {
-    let folder = Folder::new();
-    folder.write("main.c", "#include \"game.h\"\n");
-    let squares = |up_to| {
-        Rules::from_toml(&format!(
-            "game = 'subtraction'\nkeys = 'squares'\nup_to = {up_to}"
-        ))
-    };
-    for (rules, chip, advice) in [
-        (
-            Rules::counting(31, 3, 10).build(),
-            "attiny13",
-            Some("lower max_players or target"),
-        ),
-        (squares(80_000), "attiny85", Some("lower up_to")),
-        (squares(80_000), "atmega328p", None),
-        (squares(300_000), "atmega2560", Some("lower up_to")),
-    ] {
-        folder.write(
-            "game.h",
-            rules
-                .unwrap()
-                .solve()
-                .unwrap()
-                .source(&Options::c())
-                .unwrap(),
-        );
-        let complaint = folder
-            .attempt(&format!("avr-gcc -mmcu={chip} -c main.c"), "")
-            .err();
-        let first_error = complaint
-            .as_ref()
-            .and_then(|text| text.lines().find(|line| line.contains("error")));
-        match advice {
-            Some(advice) => assert!(
-                first_error
-                    .unwrap()
-                    .contains(&format!("too large for this chip; {advice}"))
-            ),
-            None => assert_eq!(complaint, None),
-        }
     }
 }
 
@@ -103,7 +51,7 @@ fn the_sketch_has_the_header_that_the_generator_writes() {
 #[test]
 #[ignore = "needs avr-gcc, simavr and the Arduino core"]
 fn the_sketch_plays_over_its_serial_port() {
-    let folder = with_simulator();
+    let folder = Folder::with_simulator();
     let (sketch, avr) = (
         project("examples/arduino"),
         "/usr/share/arduino/hardware/arduino/avr",

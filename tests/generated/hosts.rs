@@ -1,11 +1,9 @@
 //! Every case in C, C++ and Rust, on this machine.
 
-use takeaway_tables::generate::{Options, Rules};
+use takeaway_tables::generate::Options;
 
 use crate::cases::{CASES, Case, INVALID};
-use crate::tools::Folder;
-
-const STRICT: &str = "-Wall -Wextra -pedantic -Wconversion -Wsign-conversion -Wshadow -Werror";
+use crate::tools::{Folder, STRICT};
 
 /// Writes what `driver.c` needs to answer for `cases`, which it will know by their places.
 pub fn write_c<'a>(folder: &Folder, cases: impl IntoIterator<Item = &'a Case>) {
@@ -127,41 +125,4 @@ fn the_cases_cover_every_layout() {
     for layout in layouts {
         assert!(sources.contains(layout), "{layout}");
     }
-}
-
-#[test]
-fn a_table_can_be_held_once_and_read_by_a_macro() {
-    let folder = Folder::new();
-    folder.write(
-        "game.h",
-        Rules::TWENTY_ONE
-            .solve()
-            .unwrap()
-            .source(&Options::c())
-            .unwrap(),
-    );
-    let ask = "takeaway_best_count(17, (const uint8_t[]){1, 0, 0}, 3)";
-    folder.write(
-        "other.c",
-        format!("#include \"game.h\"\nint other(void) {{ return {ask}; }}\n"),
-    );
-    folder.write(
-        "main.c",
-        format!(
-            "#include <stdio.h>
-        static int reads;
-        #define TAKEAWAY_TABLE_STORAGE __attribute__((section(\".far\")))
-        #define TAKEAWAY_TABLE_READ(address) (reads++, *(address))
-        #define TAKEAWAY_TABLE_DEFINE
-        #include \"game.h\"
-        int other(void);
-        int main(void) {{ int a = {ask}, b = other(); printf(\"%d %d %d\", a, b, reads); }}\n"
-        ),
-    );
-    folder.run(
-        &format!("cc {STRICT} -DTAKEAWAY_TABLE_EXTERN main.c other.c -o both"),
-        "",
-    );
-    // Both lookups read their two bytes through the one file's macro.
-    assert_eq!(folder.run("./both", ""), "2 2 4");
 }

@@ -8,4 +8,5 @@ mod cases;
 mod hosts;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod storage;
 mod tools;

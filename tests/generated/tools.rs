@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
 
+/// The warnings that generated C must not give.
+pub const STRICT: &str = "-Wall -Wextra -pedantic -Wconversion -Wsign-conversion -Wshadow -Werror";
+
 pub struct Folder(tempfile::TempDir);
 
 /// A path in the project.
@@ -23,6 +26,13 @@ impl Folder {
         {
             fs::copy(driver.path(), folder.0.path().join(driver.file_name())).unwrap();
         }
+        folder
+    }
+
+    /// A folder that also has `./simulate`, which runs AVR programs.
+    pub fn with_simulator() -> Self {
+        let folder = Self::new();
+        folder.run("cc -O2 simulate.c -o simulate -lsimavr -lelf", "");
         folder
     }
 

@@ -1,16 +1,8 @@
 // Answers queries with generated headers, on a host or on an AVR's serial port. The first line of
 // input picks the game. games.h includes the headers, and calls.h names each with a macro below.
 
-#include <stdio.h>
-
 #include "games.h"
-
-#ifdef __AVR__
-#include "serial.h"
-#else
-#define get_char getchar
-#define put_char putchar
-#endif
+#include "port.h"
 
 static uint64_t query[16];
 static size_t count;

@@ -1,6 +1,6 @@
 //! The C writer.
 
-use super::{SMALL_TARGET_BYTES, Syntax, docs, listing, update};
+use super::{Syntax, c_storage, docs, listing, update};
 use crate::generate::emit::code::{
     Array, Block, Expr, Function, Kind, Output, Parameter, Program, Statement, Type,
 };
@@ -28,7 +28,7 @@ pub fn header(program: &Program, prefix: &str, identity: &str, advice: &str) -> 
         }
         .function();
     }
-    let storage = storage(program, &upper, advice);
+    let storage = c_storage::macros(program, &upper, advice);
     format!(
         r#"
 #ifndef {guard}
@@ -53,53 +53,6 @@ extern "C" {{
 }}
 #endif
 
-#endif
-"#
-    )
-}
-
-/// The macros that say where arrays live, and the check that they fit there.
-fn storage(program: &Program, upper: &str, advice: &str) -> String {
-    let sizes = || program.arrays().map(|array| array.bytes.len());
-    let (Some(largest), total) = (sizes().max(), sizes().sum::<usize>()) else {
-        return String::new();
-    };
-    let refuse = |test: &str| format!("#if {test}\n#error \"{advice}\"\n#endif\n");
-    let fits_flash = match total {
-        // Every AVR has room for this.
-        ..512 => String::new(),
-        512..=0xff00 => refuse(&format!("defined(FLASHEND) && FLASHEND < {total}")),
-        _ => refuse("1 // That read reaches only the first 64 KiB."),
-    };
-    let fits_object = match largest {
-        ..=SMALL_TARGET_BYTES => String::new(),
-        _ => refuse(&format!(
-            "defined(__PTRDIFF_MAX__) && __PTRDIFF_MAX__ < {largest}"
-        )),
-    };
-    format!(
-        r#"
-// Where the table is kept, and how a byte of it is read. Define these first to choose otherwise.
-#if defined(__AVR__) && !defined({upper}_TABLE_STORAGE)
-#include <avr/pgmspace.h>
-#define {upper}_TABLE_STORAGE PROGMEM
-#ifndef {upper}_TABLE_READ
-#define {upper}_TABLE_READ(address) pgm_read_byte(address)
-#endif
-{fits_flash}#endif
-#ifndef {upper}_TABLE_STORAGE
-#define {upper}_TABLE_STORAGE
-#endif
-#ifndef {upper}_TABLE_READ
-#define {upper}_TABLE_READ(address) (*(address))
-#endif
-{fits_object}
-// Each source file that does a lookup holds the table. To hold it once, define
-// {upper}_TABLE_DEFINE in one file and {upper}_TABLE_EXTERN in the others.
-#if defined({upper}_TABLE_DEFINE) || defined({upper}_TABLE_EXTERN)
-#define {upper}_TABLE_LINKAGE
-#else
-#define {upper}_TABLE_LINKAGE static inline
 #endif
 "#
     )
@@ -154,10 +107,10 @@ impl C<'_> {
         );
         if function.is_public() {
             let docs = docs(function, "//", invalid).replace('`', "");
-            return format!("\n{docs}static inline {signature}\n{{\n{body}}}\n");
+            return format!("\n{docs}{upper}_INLINE {signature}\n{{\n{body}}}\n");
         }
         if function.arrays().is_empty() {
-            return format!("\n// Internal.\nstatic inline {signature}\n{{\n{body}}}\n");
+            return format!("\n// Internal.\n{upper}_INLINE {signature}\n{{\n{body}}}\n");
         }
         // Inside a function, an array costs nothing in the files that never call it.
         format!(
@@ -244,7 +197,8 @@ impl Syntax for C<'_> {
     }
 
     fn byte(&self, array: &Array, at: &Expr) -> String {
-        format!("{}_TABLE_READ(&{})", self.upper, self.item(array.name, at))
+        let (upper, name) = (self.upper, array.name);
+        format!("{upper}_TABLE_BYTE({name}, {})", self.expr(at))
     }
 
     fn item(&self, name: &str, at: &Expr) -> String {

@@ -3,6 +3,7 @@
 //! The text is made of numbers, fixed words and a checked prefix, and of nothing else of a user's.
 
 pub mod c;
+mod c_storage;
 pub mod rust;
 
 use std::fmt::Write;
