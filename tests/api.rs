@@ -140,7 +140,11 @@ fn const_functions_stay_const() {
 
 #[cfg(feature = "generate")]
 mod generate {
-    use takeaway_tables::generate::{self, Prefix, Rules, Table};
+    use takeaway_tables::generate::{
+        self, BuildError, Optimize, Options, Period, Prefix, QueryError, Rules, RulesBuilder,
+        Stuck, Table, counting, piles, subtraction,
+    };
+    use takeaway_tables::twenty_one::PositionError;
 
     use super::*;
 
@@ -159,9 +163,103 @@ mod generate {
     const _: fn(generate::Error) -> (Option<usize>, String) = |error| match error {
         generate::Error::Rules { line, message, .. } => (line, message),
         generate::Error::Unproven { searched, .. } => (Some(searched), String::new()),
+        generate::Error::TooLarge { bytes, limit, .. } => (Some(bytes - limit), String::new()),
         generate::Error::Prefix { given, .. } => (None, given),
         _ => (None, String::new()),
     };
+
+    implements!(BuildError: Eq + Error);
+    implements!(Optimize: Copy + Default + Eq + Hash);
+    implements!(Options: Default + Eq);
+    implements!(Period: Copy + Eq + Hash);
+    implements!(QueryError: Copy + Eq + Error);
+    implements!(RulesBuilder: Sized);
+    implements!(Stuck: Copy + Default + Eq + Hash);
+    implements!(counting::Answers<'_>: Copy);
+    implements!(counting::Fraction: Ord + Hash + Display);
+    implements!(counting::Turn<'_>: Copy);
+    implements!(piles::Answers<'_>: Copy);
+    implements!(piles::Move: Copy + Eq + Hash + Display);
+    implements!(piles::Turn<'_>: Copy);
+    implements!(subtraction::Answers<'_>: Copy);
+    implements!(subtraction::Turn<'_>: Copy);
+    signatures! {
+        generate::build: fn(&'static str, std::path::PathBuf, &Options) -> Result<(), BuildError>;
+        Options::rust: fn() -> Options;
+        Options::c: fn() -> Options;
+        Options::prefix: fn(Options, Prefix) -> Options;
+        Options::opponent: fn(Options, bool) -> Options;
+        Options::optimize: fn(Options, Optimize) -> Options;
+        Rules::subtraction: fn(RangeInclusive<u32>) -> RulesBuilder;
+        Rules::counting: fn(u8, u8, u8) -> RulesBuilder;
+        Rules::nim: fn() -> RulesBuilder;
+        Rules::octal: fn(&str) -> RulesBuilder;
+        Rules::grundy: fn() -> RulesBuilder;
+        RulesBuilder::stuck: fn(RulesBuilder, Stuck) -> RulesBuilder;
+        RulesBuilder::may_follow: fn(RulesBuilder, u32, Vec<u32>) -> RulesBuilder;
+        RulesBuilder::up_to: fn(RulesBuilder, u64) -> RulesBuilder;
+        RulesBuilder::piles: fn(RulesBuilder) -> RulesBuilder;
+        RulesBuilder::build: fn(RulesBuilder) -> Result<Rules, generate::Error>;
+        Table::subtraction: fn(&Table) -> Option<subtraction::Answers<'_>>;
+        Table::counting: fn(&Table) -> Option<counting::Answers<'_>>;
+        Table::piles: fn(&Table) -> Option<piles::Answers<'_>>;
+        Table::period: fn(&Table) -> Option<Period>;
+        Table::source: fn(&Table, &Options) -> Result<String, generate::Error>;
+        counting::Fraction::is_certain: fn(&counting::Fraction) -> bool;
+        counting::Fraction::parts_in: fn(&counting::Fraction, u64) -> u64;
+        piles::Move::pile: fn(&piles::Move) -> usize;
+        piles::Move::leaves: fn(&piles::Move) -> &[u64];
+        piles::Move::apply: fn(&piles::Move, &mut Vec<u64>);
+    }
+    const _: ([Stuck; 2], [Optimize; 2]) = (
+        [Stuck::Loses, Stuck::Wins],
+        [Optimize::Speed, Optimize::Size],
+    );
+    const _: fn(Period) -> [u64; 2] = |found| [found.period, found.preperiod];
+    const _: fn(QueryError) -> (u64, u64, u32) = |error| match error {
+        QueryError::PastBound { pile, up_to, .. } => (pile, up_to, 0),
+        QueryError::NoSuchKey { key, .. } => (0, 0, key),
+        _ => (0, 0, 0),
+    };
+
+    /// Compiles only for an iterator that may be copied, and sent to another thread.
+    fn items<T>(iterator: impl Iterator<Item = T> + Clone + Send + Sync) -> Vec<T> {
+        iterator.collect()
+    }
+
+    #[test]
+    fn each_family_keeps_its_typed_turn() -> Result<(), Box<dyn Error>> {
+        let table = Rules::subtraction([1, 3, 4]).build()?.solve()?;
+        let turn: Result<_, QueryError> = table.subtraction().unwrap().turn(10_u64, Some(4_u32));
+        let turn: subtraction::Turn<'_> = turn?;
+        let facts: (u64, Option<u32>, bool) = (turn.pile(), turn.last_key(), turn.wins());
+        assert_eq!(facts, (10, Some(4), true));
+        assert_eq!(items::<u32>(turn.legal_moves()), [1, 3, 4]);
+        assert_eq!(items::<u32>(turn.winning_moves()), [1, 3]);
+        assert_eq!(
+            (turn.best_move(), turn.length()),
+            (Some(3_u32), Some(5_u64))
+        );
+        assert_eq!(turn.play(3_u32).map(subtraction::Turn::pile), Some(7));
+
+        let table = Rules::TWENTY_ONE.solve()?;
+        let turn: Result<_, PositionError> = table.counting().unwrap().turn(17_u8, &[1_u8, 0, 0]);
+        let turn: counting::Turn<'_> = turn?;
+        assert_eq!((turn.best_count(), turn.best_numbers()), (2_u8, 18_u8..=19));
+        let first: Option<counting::Fraction> = turn.losing_odds().next();
+        assert_eq!(
+            (turn.losing_odds().len(), first.unwrap().parts_in(9)),
+            (3, 1)
+        );
+
+        let table = Rules::nim().build()?.solve()?;
+        let turn: Result<_, QueryError> = table.piles().unwrap().turn(&[1_u64, 2]);
+        let turn: piles::Turn<'_> = turn?;
+        let legal = items::<piles::Move>(turn.legal_moves());
+        assert_eq!((turn.nim_value(), turn.wins()), (3_u64, true));
+        assert_eq!([turn.winning_move(), turn.best_move()], [Some(legal[1]); 2]);
+        Ok(())
+    }
 
     #[test]
     fn the_built_in_rules_are_patterns_and_live_for_ever() {
