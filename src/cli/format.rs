@@ -1,6 +1,7 @@
 //! The formats of an answer. An answer holds only digits and fixed text, so needs no escaping.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
 
@@ -27,14 +28,40 @@ impl Format {
         }
     }
 
+    /// The same for a [`Subset`].
+    #[inline(always)]
+    pub fn subset(self, out: &mut Output, subset: Subset<'_>) {
+        out.recall(subset.0, |out| self.numbers(out, subset.members()));
+    }
+
+    /// The same for a run of small numbers.
+    #[inline(always)]
+    pub fn run(self, out: &mut Output, numbers: RangeInclusive<u8>) {
+        let key = u16::from_le_bytes([*numbers.start(), *numbers.end()]);
+        out.recall(key.into(), |out| self.numbers(out, numbers));
+    }
+
     /// Prints the line that stands in for an answer. No cell of it is empty, since an empty
     /// answer means that no move wins.
-    pub fn placeholder(self, out: &mut Output, columns: &[&str]) {
+    pub fn placeholder(self, out: &mut Output, columns: usize) {
         match self {
             Self::Plain | Self::Topcoder => writeln!(out, "error"),
             Self::Json => out.bytes(b"{\"error\":true}\n"),
-            Self::Csv => writeln!(out, "{}", Joined(columns.iter().map(|_| "error"), ",")),
+            Self::Csv => writeln!(out, "{}", Joined((0..columns).map(|_| "error"), ",")),
         }
+    }
+}
+
+/// The numbers of a list whose bits are set in a mask. The list is the same throughout a run.
+#[derive(Clone, Copy)]
+pub struct Subset<'a>(pub u32, pub &'a [u32]);
+
+impl Subset<'_> {
+    fn members(self) -> impl Iterator<Item = u32> {
+        let chosen = (0..u32::BITS)
+            .zip(self.1)
+            .filter(move |(bit, _)| self.0 >> bit & 1 == 1);
+        chosen.map(|(_, &number)| number)
     }
 }
 
@@ -85,17 +112,12 @@ impl<'a> Record<'a> {
         field_list(self.out, self.is_csv, values);
     }
 
-    /// The same, for `values` that throughout a run depend on `key` alone.
     #[inline(always)]
-    pub fn recall<I: Iterator<Item: Into<u64>>>(
-        &mut self,
-        name: &str,
-        key: u32,
-        values: impl FnOnce() -> I,
-    ) {
+    pub fn subset(&mut self, name: &str, subset: Subset<'_>) {
         self.name(name);
-        self.out
-            .recall(key, |out| field_list(out, self.is_csv, values()));
+        self.out.recall(subset.0, |out| {
+            field_list(out, self.is_csv, subset.members())
+        });
     }
 
     #[inline(always)]

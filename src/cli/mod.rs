@@ -3,14 +3,18 @@
 mod args;
 pub(crate) mod commands;
 pub(crate) mod failure;
+mod flags;
 pub(crate) mod format;
 pub(crate) mod input;
+pub(crate) mod options;
 pub(crate) mod output;
+pub(crate) mod pattern;
 pub(crate) mod picture;
 pub(crate) mod progress;
 pub(crate) mod reach;
 mod replace;
 mod rules;
+pub(crate) mod screens;
 pub(crate) mod words;
 
 use std::process::ExitCode;

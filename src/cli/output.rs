@@ -72,7 +72,7 @@ impl Output {
     /// A batch has few distinct answers. Copying one is faster than a loop over its numbers,
     /// whose end the processor cannot predict.
     #[inline(always)]
-    pub fn recall(&mut self, key: u32, print: impl FnOnce(&mut Self)) {
+    pub(super) fn recall(&mut self, key: u32, print: impl FnOnce(&mut Self)) {
         let (start, slot) = (self.buffer.len(), key.wrapping_mul(0x9e37_79b1) >> 24);
         let memo = &self.memos[slot as usize];
         if memo.key == key && memo.len > 0 {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::output::Output;
-use crate::storage::Fold;
+use crate::storage::Cycle;
 
 const PAPER: &str = "#fdfdf8";
 const INK: &str = "#1c2733";
@@ -57,19 +57,19 @@ impl Figure {
     /// Some of `piles`, wrapped so that a period is a row. `None` if that would not be legible.
     pub fn wrapped(
         piles: &RangeInclusive<u64>,
-        fold: Fold,
+        cycle: Option<Cycle>,
         cell: impl Fn(u64) -> Cell,
     ) -> Option<Self> {
-        let (first, period) = (*piles.start(), u64::from(fold.period));
-        let (columns, settled) = match period {
-            // No period is needed to show all of a small table.
-            0 => (10, *piles.end()),
-            1..5 => (
-                10_u64.next_multiple_of(period),
-                first.max(fold.start.into()),
-            ),
-            _ => (period, first.max(fold.start.into())),
-        };
+        let (first, period) = (*piles.start(), cycle.map(|cycle| u64::from(cycle.period)));
+        let columns = period.map_or(10, |period| {
+            if period < 5 {
+                10_u64.next_multiple_of(period)
+            } else {
+                period
+            }
+        });
+        // No period is needed to show all of a small table.
+        let settled = cycle.map_or(*piles.end(), |cycle| first.max(cycle.start.into()));
         let rows = (settled - first).div_ceil(columns) + 3;
         (columns <= GRID.0 && rows <= GRID.1).then(|| Self::Grid {
             first,
@@ -79,9 +79,7 @@ impl Figure {
                 .take((rows * columns) as usize)
                 .map(cell)
                 .collect(),
-            period: period
-                .checked_sub(1)
-                .map(|rest| settled..=settled.saturating_add(rest)),
+            period: period.map(|period| settled..=settled.saturating_add(period - 1)),
         })
     }
 

@@ -4,8 +4,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
-use crate::generate::rules::entry::{Place, Value};
-use crate::generate::rules::{Draft, file};
+use super::flags::Flags;
+use crate::generate::rules::{Draft, Origin, Value, file};
 use crate::generate::{Error, Rules};
 use crate::text::{Escaped, Excerpt, Joined};
 
@@ -28,56 +28,17 @@ pub struct RulesArgs {
     /// A rules file in TOML; or calculator, twenty-one, nim, kayles, dawson or grundy
     pub rules: Option<PathBuf>,
 
-    /// The keys to subtract: a list such as 1,3,4, a range such as 1..10, squares or primes
-    #[arg(long, help_heading = HEADING, allow_negative_numbers = true)]
-    keys: Option<String>,
-
-    /// What happens to a player with no move: loses or wins [default: loses]
-    #[arg(long, help_heading = HEADING, value_name = "RESULT")]
-    stuck: Option<String>,
-
-    /// The keys that may follow one key, such as 1=2,3. Give it once for each such key
-    #[arg(long, help_heading = HEADING, value_name = "KEY=KEYS")]
-    may_follow: Vec<String>,
-
-    /// The largest pile that will be asked about
-    #[arg(long, help_heading = HEADING, value_name = "N", allow_negative_numbers = true)]
-    up_to: Option<String>,
-
-    /// Play a subtraction game on several piles
-    #[arg(long, help_heading = HEADING)]
-    piles: bool,
-
-    /// The octal game with this code, such as 0.77
-    #[arg(long, help_heading = HEADING, value_name = "CODE", alias = "code")]
-    octal: Option<String>,
-
-    /// In a counting game, the number that loses
-    #[arg(long, help_heading = HEADING, value_name = "N", allow_negative_numbers = true)]
-    target: Option<String>,
-
-    /// In a counting game, the most numbers in a turn
-    #[arg(long, help_heading = HEADING, value_name = "N", allow_negative_numbers = true)]
-    max_say: Option<String>,
-
-    /// In a counting game, the most players
-    #[arg(long, help_heading = HEADING, value_name = "N", allow_negative_numbers = true)]
-    max_players: Option<String>,
-
-    /// subtraction, counting, nim, octal or grundy [default: what the other flags imply]
-    #[arg(long, help_heading = HEADING)]
-    game: Option<String>,
+    #[command(flatten)]
+    flags: Flags,
 }
-
-const HEADING: &str = "Rules, in place of RULES or to change it";
 
 impl RulesArgs {
     /// The rules, and the arguments that are left for a query.
     pub fn load(&self, rest: &[String]) -> Result<(Rules, Vec<String>), Failure> {
         let (mut query, mut draft) = (rest.to_vec(), Draft::default());
-        let flags = self.flags()?;
+        let flags = self.flags.draft()?;
         let path = self.path();
-        match (path, self.implied_game()) {
+        match (path, self.flags.implied_game()) {
             (Some(path), _) => {
                 let baked = BAKED
                     .into_iter()
@@ -90,7 +51,7 @@ impl RulesArgs {
                 draft = file::parse(&text).map_err(|error| blame(path, error))?;
             }
             (None, Some((key, game))) => {
-                draft.set("game", Place::Flag(key), Value::Text(game.to_owned()));
+                draft.set("game", Origin::Flag(key), Value::Text(game.to_owned()));
                 // clap took the query's first word for RULES.
                 query.splice(
                     ..0,
@@ -130,71 +91,8 @@ impl RulesArgs {
             let is_named = BAKED.map(|(name, _)| name).contains(&&*word)
                 || CLASSICS.iter().any(|(name, _)| word == *name);
             let is_number = word.bytes().all(|byte| !byte.is_ascii_alphabetic());
-            self.implied_game().is_none() || is_named || (!is_number && path.exists())
+            self.flags.implied_game().is_none() || is_named || (!is_number && path.exists())
         })
-    }
-
-    /// The key whose flag says which game this is, and that game.
-    fn implied_game(&self) -> Option<(&'static str, &str)> {
-        let implied = [
-            ("keys", &self.keys, "subtraction"),
-            ("code", &self.octal, "octal"),
-            ("target", &self.target, "counting"),
-        ];
-        let mut given = implied.into_iter().filter(|(_, flag, _)| flag.is_some());
-        let named = self.game.as_deref().map(|game| ("game", game));
-        named.or(given.next().map(|(key, _, game)| (key, game)))
-    }
-
-    /// What the flags say, under the rules file's keys.
-    fn flags(&self) -> Result<Draft, Failure> {
-        let mut draft = Draft::default();
-        let texts = [
-            ("game", &self.game),
-            ("keys", &self.keys),
-            ("stuck", &self.stuck),
-            ("code", &self.octal),
-        ];
-        let numbers = [
-            ("up_to", &self.up_to),
-            ("target", &self.target),
-            ("max_say", &self.max_say),
-            ("max_players", &self.max_players),
-        ];
-        for (flags, are_numbers) in [(texts, false), (numbers, true)] {
-            for (key, text) in flags
-                .into_iter()
-                .filter_map(|(key, flag)| Some((key, flag.clone()?)))
-            {
-                let number = super::input::number::read(&text)
-                    .ok()
-                    .filter(|_| are_numbers);
-                draft.set(
-                    key,
-                    Place::Flag(key),
-                    number.map_or(Value::Text(text), Value::Integer),
-                );
-            }
-        }
-        if self.piles {
-            draft.set("piles", Place::Flag("piles"), Value::Boolean(true));
-        }
-        for text in &self.may_follow {
-            let place = Place::Flag("may_follow");
-            let malformed = || {
-                place.error(format!(
-                    "expected a key and what may follow it, such as 1=2,3, not {}",
-                    Excerpt(text)
-                ))
-            };
-            let (key, next) = text.split_once(['=', ':']).ok_or_else(malformed)?;
-            draft.follow(
-                key.trim().to_owned(),
-                place,
-                Value::Text(next.trim().to_owned()),
-            );
-        }
-        Ok(draft)
     }
 }
 

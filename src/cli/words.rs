@@ -65,9 +65,10 @@ pub fn keys(keys: &KeyList) -> String {
     }
 }
 
-/// `0, 2, 7`, cut short after `shown` items.
-pub fn long_list(items: &[impl Display], shown: usize) -> String {
-    match items.split_at_checked(shown) {
+/// `0, 2, 7`, cut short unless `all` are wanted.
+pub fn long_list(items: &[impl Display], all: bool) -> String {
+    const SHOWN: usize = 100;
+    match items.split_at_checked(SHOWN).filter(|_| !all) {
         Some((first, rest @ [_, ..])) => {
             format!(
                 "{} and {} more (see --all)",
@@ -91,4 +92,17 @@ pub fn wrap(text: &str, indent: usize) -> String {
         used += word.len();
     }
     lines
+}
+
+/// `you, random, skilled`, or `you, then levels 0 1 1 0 1` when that would be long.
+pub fn seats(are_skilled: &[bool]) -> String {
+    let opponents = are_skilled[1..].iter().copied();
+    if opponents.len() > 4 {
+        return format!("you, then levels {}", Joined(opponents.map(u8::from), " "));
+    }
+    format!("you, {}", Joined(opponents.map(level), ", "))
+}
+
+pub fn level(is_skilled: bool) -> &'static str {
+    if is_skilled { "skilled" } else { "random" }
 }

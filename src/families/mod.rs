@@ -1,15 +1,29 @@
-//! The families of games: their rules, solvers, proofs and tables.
+//! The families of games. A folder holds all that is particular to one.
 //!
-//! The build script compiles this folder too, so a table's writer and its reader share one
-//! definition of its layout. Two `cfg`s, which `build.rs` sets, say how much of it is wanted:
+//! The build script compiles the first two, so a table's writer and its reader share one
+//! definition of its layout. Two `cfg`s, which `build.rs` sets, say how much of them is wanted:
 //!
 //! | Compiled for | `cfg` | Holds |
 //! |---|---|---|
 //! | Firmware | `lookups_only` | Rules and table readers, in `no_std` |
-//! | The build script | neither | Those, and the solvers and packers |
-//! | The feature `generate` | `run_time` | Those, and each family's strategy interface |
+//! | The build script | neither | Those, and the solvers |
+//! | The feature `generate` | `run_time` | Everything |
 
 pub mod counting;
+pub mod subtraction;
+
+#[cfg(run_time)]
+#[macro_use]
+mod family;
 #[cfg(run_time)]
 pub mod piles;
-pub mod subtraction;
+
+#[cfg(run_time)]
+pub use family::Family;
+
+#[cfg(run_time)]
+families! { $
+    Subtraction in subtraction,
+    Counting in counting,
+    Piles in piles,
+}

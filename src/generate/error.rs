@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::prefix::MAX_PREFIX;
+use crate::storage::Fold;
 use crate::text::Excerpt;
 
 /// Why no table was generated. It displays as the cause and the fix.
@@ -37,6 +38,16 @@ pub enum Error {
         /// The text given.
         given: String,
     },
+}
+
+impl Error {
+    /// Refuses a table that stops short of the `largest` pile.
+    pub(crate) fn unless_covered(fold: Fold, largest: u64) -> Result<(), Self> {
+        let searched = fold.rows() as usize;
+        fold.covers(largest)
+            .then_some(())
+            .ok_or(Self::Unproven { searched })
+    }
 }
 
 impl Display for Error {

@@ -18,7 +18,6 @@
 
 pub(crate) mod emit;
 mod error;
-pub(crate) mod family;
 mod options;
 mod prefix;
 mod query;
@@ -26,11 +25,14 @@ pub(crate) mod rules;
 mod script;
 mod table;
 
-pub use crate::families::subtraction::Stuck;
+pub use crate::families::{
+    counting::view as counting, piles::view as piles, subtraction::view as subtraction,
+};
+pub use crate::game::Stuck;
 pub use error::Error;
 pub use options::{Optimize, Options};
 pub use prefix::Prefix;
-pub use query::{QueryError, counting, piles, subtraction};
+pub use query::QueryError;
 pub use rules::{Rules, RulesBuilder};
 pub use script::{BuildError, build};
 pub use table::{Period, Table};

@@ -1,37 +1,66 @@
 //! How a finite table answers every `u64`.
 
+use core::fmt;
+use core::num::NonZeroU32;
+
 use super::Cells;
 
-/// A sequence that repeats every `period` rows from row `start` on.
-///
-/// A `period` of 0 says that no repeat is known: the sequence ends before `start`.
+/// A repeat of every `period` rows, which is at least 1, from row `start` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fold {
+pub struct Cycle {
     pub start: u32,
     pub period: u32,
+}
+
+impl Cycle {
+    /// The rows up to the end of the first period.
+    pub const fn rows(self) -> u32 {
+        self.start + self.period
+    }
+
+    pub const fn fold(self) -> Fold {
+        let (start, period) = (self.start, NonZeroU32::new(self.period));
+        Fold { start, period }
+    }
+}
+
+/// Which rows of a sequence are known: all, through a [`Cycle`], or only the first few.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Fold {
+    start: u32,
+    period: Option<NonZeroU32>,
 }
 
 impl Fold {
     /// A sequence of which only the first `rows` are known.
     pub const fn finite(rows: usize) -> Self {
-        let (start, period) = (rows as u32, 0);
+        let (start, period) = (rows as u32, None);
         Self { start, period }
     }
 
-    /// This fold, if it repeats.
-    pub const fn periodic(self) -> Option<Self> {
-        if self.period == 0 { None } else { Some(self) }
+    #[inline(always)]
+    pub const fn cycle(self) -> Option<Cycle> {
+        match self.period {
+            Some(period) => Some(Cycle {
+                start: self.start,
+                period: period.get(),
+            }),
+            None => None,
+        }
     }
 
     /// Whether row `n` is known.
     #[inline]
     pub const fn covers(self, n: u64) -> bool {
-        self.period != 0 || n < self.start as u64
+        self.period.is_some() || n < self.start as u64
     }
 
     /// How many rows a table must store.
     pub const fn rows(self) -> u32 {
-        self.start + self.period
+        match self.cycle() {
+            Some(cycle) => cycle.rows(),
+            None => self.start,
+        }
     }
 
     /// The stored row that stands for row `n`.
@@ -40,8 +69,11 @@ impl Fold {
         if n < self.start as u64 {
             return n as u32;
         }
-        match (n - self.start as u64).checked_rem(self.period as u64) {
-            Some(offset) => self.start.wrapping_add(offset as u32),
+        match self.period {
+            Some(period) => {
+                let offset = (n - self.start as u64) % period.get() as u64;
+                self.start.wrapping_add(offset as u32)
+            }
             None => self.start,
         }
     }
@@ -49,10 +81,19 @@ impl Fold {
     /// How many periods row `n` lies past its stored row.
     #[inline(always)]
     pub const fn laps(self, n: u64) -> u64 {
-        let past_start = n.saturating_sub(self.start as u64);
-        match past_start.checked_div(self.period as u64) {
-            Some(laps) => laps,
+        match self.period {
+            Some(period) => n.saturating_sub(self.start as u64) / period.get() as u64,
             None => 0,
+        }
+    }
+}
+
+/// As an expression, which the build script writes out.
+impl fmt::Debug for Fold {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.cycle() {
+            Some(cycle) => write!(f, "{cycle:?}.fold()"),
+            None => write!(f, "Fold::finite({})", self.start),
         }
     }
 }

@@ -15,5 +15,5 @@ mod trie;
 pub use cells::Cells;
 #[cfg(not(lookups_only))]
 pub use cells::mask;
-pub use fold::{Fold, Folded};
+pub use fold::{Cycle, Fold, Folded};
 pub use trie::Trie;

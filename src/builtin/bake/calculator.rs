@@ -7,14 +7,14 @@ use super::{File, source};
 use crate::builtin::shared::{CALCULATOR, blob};
 use crate::families::subtraction::rows::Rows;
 use crate::families::subtraction::{Position, lengths, period};
-use crate::storage::Fold;
 use crate::storage::pack::FoldedBuf;
+use crate::storage::{Cycle, Fold};
 
 /// Every table, or the proof that failed.
 pub fn files() -> Result<[File; 4], &'static str> {
     let proven = period::solve(&CALCULATOR, blob::ROWS as usize, &mut |_, _| {}).fold;
     let proven = proven
-        .periodic()
+        .cycle()
         .ok_or("cannot prove that the calculator game repeats")?;
     let lengths = lengths::solve(&CALCULATOR, blob::ROWS as usize, &mut |_, _| {});
     if !lengths.view().covers(u64::MAX) {
@@ -29,9 +29,12 @@ pub fn files() -> Result<[File; 4], &'static str> {
         ("calculator.bin", every_cell(rows)),
         (
             "blob_fold.rs",
-            format!("{:?}", Fold { start, ..proven }).into(),
+            format!("{:?}", Cycle { start, ..proven }.fold()).into(),
         ),
-        ("moves.rs", source::folded(&compact(proven, rows)).into()),
+        (
+            "moves.rs",
+            source::folded(&compact(proven.fold(), rows)).into(),
+        ),
         ("lengths.rs", source::lengths(&lengths).into()),
     ])
 }

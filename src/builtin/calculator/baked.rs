@@ -2,12 +2,12 @@
 
 use super::{Key, Keys};
 use crate::families::subtraction::table::{Column, Lengths};
-use crate::storage::{Cells, Fold, Folded};
+use crate::storage::{Cells, Cycle, Fold, Folded};
 
 /// Lookups in the bitvec blob.
 #[cfg(not(target_pointer_width = "16"))]
 pub mod full {
-    use super::{Fold, Key, Keys};
+    use super::{Cycle, Fold, Key, Keys};
     use crate::builtin::shared::blob::{self, Blob};
 
     pub static BLOB: [u8; blob::BYTES as usize] = *include_bytes!(baked!("calculator.bin"));
@@ -39,7 +39,7 @@ pub mod full {
 
 /// Lookups in the rows up to the end of the first period.
 pub mod compact {
-    use super::{Cells, Fold, Folded, Key, Keys};
+    use super::{Cells, Cycle, Folded, Key, Keys};
 
     /// [`Keys::bits`] of the winning moves.
     pub const MOVES: Folded<'static> = include!(baked!("moves.rs"));
@@ -84,28 +84,4 @@ pub const LENGTHS: Lengths<'static> = include!(baked!("lengths.rs"));
 #[must_use]
 pub const fn presses_left(n: u64, last: Option<Key>) -> u64 {
     LENGTHS.get(n, Key::column(last) as usize)
-}
-
-/// The full table as a strategy.
-#[cfg(run_time)]
-#[derive(Debug)]
-pub struct Baked;
-
-#[cfg(run_time)]
-impl crate::families::subtraction::Strategy for Baked {
-    fn rules(&self) -> &crate::families::subtraction::Subtraction {
-        &crate::builtin::shared::CALCULATOR
-    }
-
-    fn fold(&self) -> Fold {
-        compact::MOVES.fold
-    }
-
-    fn row(&self, n: u64) -> u32 {
-        full::winning_moves(n).to_set()
-    }
-
-    fn lengths(&self) -> Option<Lengths<'_>> {
-        Some(LENGTHS)
-    }
 }

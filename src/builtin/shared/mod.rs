@@ -7,7 +7,8 @@ pub mod odds;
 
 use crate::families::counting::Counting;
 use crate::families::subtraction::keys::MAX_KEYS;
-use crate::families::subtraction::{KeyList, Stuck, Subtraction, Wording};
+use crate::families::subtraction::{KeyList, Subtraction};
+use crate::game::Stuck;
 
 /// The calculator's keys in a row or a column.
 pub const PAD_SIDE: usize = 3;
@@ -35,17 +36,6 @@ pub const CALCULATOR: Subtraction = {
         replies,
         stuck: Stuck::Loses,
         up_to: None,
-        wording: &Wording {
-            keypad: Some(PAD_SIDE),
-            pile: "Display",
-            holds: "The display shows",
-            on_pile: "on the display",
-            take: "press",
-            moves: ["press", "presses"],
-            follow: "touch",
-            following: "touch",
-            barred: ["just pressed", "not adjacent"],
-        },
     }
 };
 

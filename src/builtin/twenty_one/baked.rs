@@ -83,7 +83,7 @@ pub const fn losing_odds(position: Position) -> [Odds; 3] {
 
 /// Saying `count` numbers leads where saying one would from `count - 1` further on.
 #[inline]
-const fn after(mut position: counting::Position, count: u8) -> Odds {
+pub const fn after(mut position: counting::Position, count: u8) -> Odds {
     position.last += count - 1;
     let (places, values) = ODDS;
     let (numerator, denominator) = if position.last + 1 >= TWENTY_ONE.target {
@@ -95,26 +95,5 @@ const fn after(mut position: counting::Position, count: u8) -> Odds {
     Odds {
         numerator,
         denominator,
-    }
-}
-
-/// The full table as a strategy.
-#[cfg(run_time)]
-#[derive(Debug)]
-pub struct Baked;
-
-#[cfg(run_time)]
-impl counting::Strategy for Baked {
-    fn rules(&self) -> counting::Counting {
-        TWENTY_ONE
-    }
-
-    fn best_count(&self, position: counting::Position) -> u8 {
-        full::best_option(Position::from_checked(position)).count()
-    }
-
-    fn risk(&self, position: counting::Position, count: u8) -> counting::Fraction {
-        let odds = after(position, count);
-        counting::Fraction::in_lowest_terms(odds.numerator.into(), odds.denominator.into())
     }
 }

@@ -4,8 +4,9 @@ use clap::ValueEnum;
 
 use crate::cli::failure::Failure;
 use crate::cli::output::Output;
-use crate::cli::picture::Picture;
 use crate::cli::rules::RulesArgs;
+use crate::cli::screens::Screens;
+use crate::families::with_family;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,28 +29,10 @@ enum Format {
     Svg,
 }
 
-/// How a family shows its strategy.
-pub trait Chart {
-    /// The part of a game that a chart shows.
-    type View;
-
-    /// Reads the `start` that the user typed, if any, and solves what the chart needs.
-    fn view(&mut self, start: &[String]) -> Result<Self::View, Failure>;
-
-    /// Draws it in under 80 columns.
-    fn chart(&self, view: Self::View, out: &mut Output);
-
-    fn picture(&self, view: Self::View) -> Picture;
-}
-
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (rules, start) = args.rules.load(&args.start)?;
-    with_family!(rules.0.strategy(), |game| {
-        let view = game.view(&start)?;
-        match args.format {
-            Format::Plain => game.chart(view, out),
-            Format::Svg => game.picture(view).write_svg(out),
-        }
-    });
-    Ok(())
+    with_family!(rules.0.solution(), |mut game| match args.format {
+        Format::Plain => game.chart(&start, out),
+        Format::Svg => game.picture(&start).map(|picture| picture.write_svg(out)),
+    })
 }

@@ -90,7 +90,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         let message = "the output would replace the rules file; give -o another name";
         return Err(Failure::Input(message.to_owned()));
     }
-    let source = progress::show(|progress| Table::new(rules.0, progress)?.source(&options))?;
+    let source = progress::show(|progress| Table::new(rules, progress)?.source(&options))?;
     options.warning().into_iter().for_each(warn);
     match output {
         Some(path) => replace::file(path, source.as_bytes())?,

@@ -7,11 +7,10 @@ use crate::cli::failure::Failure;
 use crate::cli::format::Record;
 use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
+use crate::cli::screens::Screens;
 use crate::cli::{progress, words};
+use crate::families::{Family, with_family};
 use crate::generate::{Options, emit};
-
-/// How many numbers a list shows without `--all`.
-const SHOWN: usize = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,36 +35,26 @@ enum Format {
     Json,
 }
 
-/// How a family reports on a game that is solved as far as the limits allow.
-pub trait Inspect {
-    /// A line for each fact. `size` is the table's, and lists stop after `shown` numbers.
-    fn report(&mut self, size: &str, shown: usize, out: &mut Output);
-
-    /// The facts that are particular to the family.
-    fn facts(&mut self, record: &mut Record<'_>);
-}
-
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let mut strategy = args.rules.load_alone()?.0.strategy();
+    let mut solution = args.rules.load_alone()?.0.solution();
     // A game that has no table still has facts.
     let size = progress::show(|progress| {
-        let is_whole = strategy.complete(progress).is_ok();
-        is_whole.then(|| emit::size(&strategy, &args.goal.apply(Options::default())))
+        let is_whole = with_family!(&mut solution, |game| game.complete(progress)).is_ok();
+        is_whole.then(|| emit::size(&solution, &args.goal.apply(Options::default())))
     });
-    let fold = strategy.period();
+    let cycle = with_family!(&solution, |game| game.period());
     match args.format {
         Format::Plain => {
             let size = match size {
                 None => "none, until --up-to gives a pile that can be solved".to_owned(),
                 Some(size) => words::bytes(size),
             };
-            let shown = if args.all { usize::MAX } else { SHOWN };
-            with_family!(strategy, |game| game.report(&size, shown, out));
+            with_family!(&mut solution, |game| game.report(&size, args.all, out));
         }
         Format::Json => Record::write(out, |record| {
-            with_family!(strategy, |game| game.facts(record));
-            record.number("period", fold.map(|fold| fold.period.into()));
-            record.number("preperiod", fold.map(|fold| fold.start.into()));
+            with_family!(&mut solution, |game| game.facts(record));
+            record.number("period", cycle.map(|cycle| cycle.period.into()));
+            record.number("preperiod", cycle.map(|cycle| cycle.start.into()));
             record.number("table_bytes", size.map(|size| size as u64));
         }),
     }

@@ -8,7 +8,9 @@ use crate::cli::format::{Format, Record};
 use crate::cli::input::{self, Fault, Grammar, Run, Sink};
 use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
+use crate::cli::screens::{Query, Screens};
 use crate::cli::words;
+use crate::families::with_family;
 use crate::generate::Rules;
 use crate::text::Joined;
 
@@ -49,37 +51,6 @@ pub struct Batch {
     keep_going: bool,
 }
 
-/// How a family answers its queries.
-pub trait Answer {
-    type Grammar: Grammar;
-
-    /// The names that [`Self::record`] gives, in order, for the header of CSV.
-    const COLUMNS: &[&str];
-
-    /// `last` is the value of `--last`.
-    fn grammar(&self, last: Option<&str>) -> Result<Self::Grammar, Failure>;
-
-    /// Solves as far as `query` needs: its moves, and with `details` all else that is shown.
-    fn reach(&mut self, query: &Query<Self>, details: bool) -> Result<(), Fault>;
-
-    /// A rank such that reaching `query` reaches every query of no higher rank, if there is one.
-    /// It spares most of a batch the call of [`Self::reach`].
-    fn rank(_query: &Query<Self>) -> Option<u64> {
-        None
-    }
-
-    /// The moves alone, on a line.
-    fn brief(&self, query: &Query<Self>, format: Format, out: &mut Output);
-
-    /// The query and all that is known about it.
-    fn record(&self, query: &Query<Self>, record: &mut Record<'_>);
-
-    /// The same for a person.
-    fn explain(&self, query: &Query<Self>, out: &mut Output);
-}
-
-pub type Query<A> = <<A as Answer>::Grammar as Grammar>::Query;
-
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (rules, query) = args.rules.load(&args.query)?;
     answer(rules, &query, args.last.as_deref(), &args.batch, out)
@@ -97,9 +68,9 @@ pub fn answer(
         let message = "--input cannot be used with a query in the arguments; remove one";
         return Err(Failure::Input(message.to_owned()));
     }
-    with_family!(rules.0.strategy(), |game| {
+    with_family!(rules.0.solution(), |mut game| {
         let grammar = game.grammar(last)?;
-        let mut printer = Printer::new(game, batch, out);
+        let mut printer = Printer::new(&mut *game, batch, out);
         match query {
             [] => input::read_file(&grammar, batch.input.as_deref(), &mut printer)?,
             _ => printer.answer(input::run(&grammar, query)?, Failure::from)?,
@@ -109,26 +80,26 @@ pub fn answer(
 }
 
 /// Prints one game's answers as a batch asks.
-struct Printer<'a, A: ?Sized> {
+struct Printer<'a, A> {
     game: &'a mut A,
     batch: &'a Batch,
     out: &'a mut Output,
     /// Whether an answer is its moves alone.
     is_brief: bool,
-    /// The highest [`Answer::rank`] that has been reached.
-    reached: Option<u64>,
+    /// How many columns CSV has.
+    width: usize,
     has_begun: bool,
     refused: u64,
 }
 
-impl<'a, A: Answer + ?Sized> Printer<'a, A> {
+impl<'a, A: Screens> Printer<'a, A> {
     fn new(game: &'a mut A, batch: &'a Batch, out: &'a mut Output) -> Self {
         Self {
+            width: game.columns().len(),
             game,
             batch,
             out,
             is_brief: !batch.explain && matches!(batch.format, Format::Plain | Format::Topcoder),
-            reached: None,
             has_begun: false,
             refused: 0,
         }
@@ -136,11 +107,7 @@ impl<'a, A: Answer + ?Sized> Printer<'a, A> {
 
     #[inline(always)]
     fn print(&mut self, query: &Query<A>) -> Result<(), Fault> {
-        let rank = A::rank(query);
-        if rank.is_none() || rank > self.reached {
-            self.game.reach(query, !self.is_brief)?;
-            self.reached = rank;
-        }
+        self.game.reach(query, !self.is_brief)?;
         match self.is_brief {
             true => self.game.brief(query, self.batch.format, self.out),
             false => self.print_details(query),
@@ -155,8 +122,8 @@ impl<'a, A: Answer + ?Sized> Printer<'a, A> {
         let fill = |record: &mut Record<'_>| self.game.record(query, record);
         match self.batch.format {
             Format::Json => Record::write(self.out, fill),
-            Format::Csv => Record::write_csv(self.out, A::COLUMNS.len(), fill),
-            _ => self.game.explain(query, self.out),
+            Format::Csv => Record::write_csv(self.out, self.width, fill),
+            _ => self.game.explain(&self.game.position(query), self.out),
         }
     }
 
@@ -165,7 +132,7 @@ impl<'a, A: Answer + ?Sized> Printer<'a, A> {
     fn lead_in(&mut self) {
         match mem::replace(&mut self.has_begun, true) {
             false if self.batch.format == Format::Csv => {
-                writeln!(self.out, "{}", Joined(A::COLUMNS, ","));
+                writeln!(self.out, "{}", Joined(self.game.columns(), ","));
             }
             true if self.batch.explain => self.out.bytes(b"\n"),
             _ => {}
@@ -185,7 +152,7 @@ impl<'a, A: Answer + ?Sized> Printer<'a, A> {
     }
 }
 
-impl<A: Answer + ?Sized> Sink<A::Grammar> for Printer<'_, A> {
+impl<A: Screens> Sink<A::Grammar> for Printer<'_, A> {
     #[inline(always)]
     fn answer(
         &mut self,
@@ -209,7 +176,7 @@ impl<A: Answer + ?Sized> Sink<A::Grammar> for Printer<'_, A> {
         }
         self.refused += 1;
         self.lead_in();
-        self.batch.format.placeholder(self.out, A::COLUMNS);
+        self.batch.format.placeholder(self.out, self.width);
         // On a terminal the message then stands beside its placeholder.
         self.out.flush()?;
         failure.report();

@@ -24,7 +24,7 @@ pub fn run(out: &mut Output) -> Result<(), Failure> {
 fn calculator(out: &mut Output) -> Result<(), Failure> {
     let unproven = || Failure::Corrupt("cannot prove that the calculator game repeats".into());
     let periodic = period::solve(&CALCULATOR, period::MAX_ROWS, &mut |_, _| {});
-    periodic.fold.periodic().ok_or_else(unproven)?;
+    periodic.fold.cycle().ok_or_else(unproven)?;
     let growth = lengths::solve(&CALCULATOR, lengths::MAX_PILES, &mut |_, _| {});
     let mut solver = Rows::new(&CALCULATOR);
     let rows = solver.solve_to(blob::ROWS as usize);

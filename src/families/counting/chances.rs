@@ -40,10 +40,7 @@ struct Turn<C> {
 impl<C: Chance> Chances<C> {
     /// Solves every position that `rules` allow.
     pub fn new(rules: Counting, progress: Progress<'_>) -> Self {
-        let mut certain = C::from(1);
-        for _ in 0..rules.target {
-            certain *= u64::from(rules.max_say);
-        }
+        let certain = certain(rules);
         let vectors = 1 << rules.max_players;
         let turns = vec![Vec::new(); vectors];
         let mut chances = Self {
@@ -74,31 +71,60 @@ impl<C: Chance> Chances<C> {
     }
 
     /// Solves one seating, which answers for the view from each of its skilled seats.
-    ///
-    /// A skilled player minimises their own chance, which changes everyone else's, so a state
-    /// carries the chance of every seat.
     fn solve_table(&mut self, levels: &[u8]) {
-        let seats = levels.len();
-        let target = usize::from(self.rules.target);
-        let max_say = usize::from(self.rules.max_say);
-        // `after[mover][number][seat]`: the chance that `seat` loses once `mover` has said
-        // `number`. From the target on, the mover has lost.
+        let mut seating = Seating::solve(self.rules, levels, &self.certain);
+        for seat in 0..levels.len() {
+            let view = [&levels[seat..], &levels[..seat]].concat();
+            if let Ok(Position { skills, .. }) = self.rules.check(0, &view) {
+                let options = seating.after[seat][1..].iter_mut();
+                let turns = seating.counts[seat]
+                    .iter()
+                    .zip(options)
+                    .map(|(&best_count, after)| {
+                        let risk = after.swap_remove(seat);
+                        Turn { best_count, risk }
+                    });
+                self.turns[usize::from(skills.bits())] = turns.collect();
+            }
+        }
+    }
+}
+
+/// The numerator of a certain loss.
+pub fn certain<C: Chance>(rules: Counting) -> C {
+    let mut certain = C::from(1);
+    (0..rules.target).for_each(|_| certain *= u64::from(rules.max_say));
+    certain
+}
+
+/// Every chance at one table of players.
+///
+/// A skilled player minimises their own chance, which changes everyone else's, so a state carries
+/// the chance of every seat.
+pub struct Seating<C> {
+    /// `after[mover][number][seat]`: the chance that `seat` loses once `mover` has said `number`.
+    pub after: Vec<Vec<Vec<C>>>,
+    /// `counts[mover][last]`: how many numbers a skilled mover says.
+    pub counts: Vec<Vec<u8>>,
+}
+
+impl<C: Chance> Seating<C> {
+    pub fn solve(rules: Counting, levels: &[u8], certain: &C) -> Self {
+        let (seats, target, max_say) =
+            (levels.len(), rules.target as usize, rules.max_say as usize);
         let mut after = vec![vec![Vec::new(); target + max_say]; seats];
         for (mover, outcomes) in after.iter_mut().enumerate() {
             let mut lost = vec![C::from(0); seats];
-            lost[mover] = self.certain.clone();
+            lost[mover] = certain.clone();
             outcomes[target..].fill(lost);
         }
-        let mut turns = vec![Vec::new(); seats];
+        let mut counts = vec![vec![0; target]; seats];
         for last in (0..target).rev() {
             for mover in 0..seats {
                 let options = &after[mover][last + 1..=last + max_say];
                 let chances = if levels[mover] == 1 {
                     let best = safest(options, mover);
-                    turns[mover].push(Turn {
-                        best_count: best as u8 + 1,
-                        risk: options[0][mover].clone(),
-                    });
+                    counts[mover][last] = best as u8 + 1;
                     options[best].clone()
                 } else {
                     average(options)
@@ -106,13 +132,7 @@ impl<C: Chance> Chances<C> {
                 after[(mover + seats - 1) % seats][last] = chances;
             }
         }
-        for (seat, mut turns) in turns.into_iter().enumerate() {
-            let view = [&levels[seat..], &levels[..seat]].concat();
-            if let Ok(Position { skills, .. }) = self.rules.check(0, &view) {
-                turns.reverse();
-                self.turns[usize::from(skills.bits())] = turns;
-            }
-        }
+        Self { after, counts }
     }
 }
 

@@ -4,12 +4,14 @@
 //! for each size of pile, answers any number of piles. `docs/piles.md` explains why.
 
 pub mod code;
-pub mod lookups;
+pub mod format;
+mod lookups;
 pub mod rules;
 #[cfg(feature = "cli")]
 mod screens;
-mod strategy;
-pub mod values;
+mod solution;
+mod values;
+pub mod view;
 
-pub use rules::{Move, Moves, Piles};
-pub use strategy::{Strategy, Turn};
+pub use rules::{Cuts, Move, Piles};
+pub use solution::Solution;

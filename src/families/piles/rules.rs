@@ -1,14 +1,16 @@
 //! What a game on several piles is, and which moves it allows.
 
 use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
 
 use super::code::Code;
-use crate::families::subtraction::{KeyList, Stuck};
+use crate::families::subtraction::KeyList;
+use crate::game::Stuck;
 
 /// The rules of one game on several piles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piles {
-    pub moves: Moves,
+    pub cuts: Cuts,
     pub stuck: Stuck,
     /// The largest pile that will be asked about, if there is one.
     pub up_to: Option<u64>,
@@ -25,7 +27,7 @@ impl Piles {
 
 /// What a player may do to one pile.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Moves {
+pub enum Cuts {
     Nim,
     Subtraction(KeyList),
     Octal(Code),
@@ -37,7 +39,7 @@ pub const LEAVES_NONE: u8 = 1;
 pub const LEAVES_ONE: u8 = 2;
 pub const LEAVES_TWO: u8 = 4;
 
-impl Moves {
+impl Cuts {
     /// Whether nim values still decide the game when the last move loses.
     pub fn allow_misere(&self) -> bool {
         matches!(self, Self::Nim | Self::Subtraction(_))
@@ -45,48 +47,56 @@ impl Moves {
 
     /// Whether some move leaves two piles.
     pub fn can_split(&self) -> bool {
-        match self {
-            Self::Octal(code) => code.digits().iter().any(|digit| digit & LEAVES_TWO != 0),
-            _ => *self == Self::Grundy,
-        }
+        *self != Self::Nim && self.digits().any(|(_, digit)| digit & LEAVES_TWO != 0)
     }
 
-    /// What each move leaves of pile `n`: a smaller and a larger part, where 0 is no pile.
-    ///
-    /// Moves that take least come first, and then those with the least smaller part. Splits whose
-    /// smaller part is over `most` are left out.
-    pub fn leaves(&self, n: u64, most: u64) -> impl Iterator<Item = [u64; 2]> + Clone {
-        let takes = (0..=u64::MAX).map_while(move |place| self.take(place));
-        let fitting = takes.map_while(move |(taken, digit)| Some((n.checked_sub(taken)?, digit)));
-        fitting.flat_map(move |(left, digit)| {
-            let (whole, split) = self.smaller_parts(left, digit);
-            (u64::from(!whole)..=split.min(most)).map(move |smaller| [smaller, left - smaller])
+    /// Each amount that a move may take, in ascending order, and the octal digit for what it leaves.
+    pub fn digits(&self) -> impl Iterator<Item = (u64, u8)> + Clone {
+        (0..=u64::MAX).map_while(move |place| self.take(place))
+    }
+
+    /// For each amount that fits in pile `n`: what is left, and the smaller parts that a move may
+    /// split off that, where 0 leaves it whole.
+    pub fn takes(&self, n: u64) -> impl Iterator<Item = (u64, RangeInclusive<u64>)> + Clone {
+        self.digits().map_while(move |(taken, digit)| {
+            let left = n.checked_sub(taken)?;
+            Some((left, self.smaller_parts(left, digit)))
         })
     }
 
-    /// Whether a move leaves exactly these parts of pile `n`. It does not try every move.
+    /// What each move leaves of pile `n`: a smaller and a larger part, where 0 is no pile.
+    /// Moves that take least come first, and then those with the least smaller part.
+    pub fn leaves(&self, n: u64) -> impl Iterator<Item = [u64; 2]> + Clone {
+        let splits = |(left, smaller): (u64, RangeInclusive<u64>)| {
+            smaller.map(move |part| [part, left - part])
+        };
+        self.takes(n).flat_map(splits)
+    }
+
+    /// How many moves pile `n` has, or `most` if that is fewer.
+    pub fn count(&self, n: u64, most: usize) -> usize {
+        let count = match self {
+            Self::Nim => n,
+            Self::Subtraction(keys) => {
+                keys.as_slice().partition_point(|&key| n >= key.into()) as u64
+            }
+            _ => self
+                .takes(n)
+                .map(|(_, parts)| parts.size_hint().0.min(most) as u64)
+                .sum(),
+        };
+        count.min(most as u64) as usize
+    }
+
+    /// Whether a move leaves exactly these parts of pile `n`.
     pub fn allow(&self, n: u64, [smaller, larger]: [u64; 2]) -> bool {
-        let Some(taken) = n
-            .checked_sub(larger)
-            .and_then(|rest| rest.checked_sub(smaller))
-        else {
-            return false;
-        };
-        let place = match self {
-            Self::Nim => taken.checked_sub(1),
-            Self::Subtraction(keys) => keys
-                .as_slice()
-                .iter()
-                .position(|&key| taken == key.into())
-                .map(|at| at as u64),
-            Self::Octal(_) | Self::Grundy => Some(taken),
-        };
-        place
-            .and_then(|place| self.take(place))
-            .is_some_and(|(_, digit)| {
-                let (whole, split) = self.smaller_parts(n - taken, digit);
-                (u64::from(!whole)..=split).contains(&smaller)
-            })
+        let left = smaller.checked_add(larger);
+        match self {
+            Self::Nim => smaller == 0 && larger < n,
+            _ => self
+                .takes(n)
+                .any(|(rest, parts)| Some(rest) == left && parts.contains(&smaller)),
+        }
     }
 
     /// The `place`-th smallest amount that a move takes, and the octal digit for what it leaves.
@@ -101,13 +111,12 @@ impl Moves {
         }
     }
 
-    /// Whether `digit` lets `left` stay whole, and the largest smaller part that it may split off.
-    fn smaller_parts(&self, left: u64, digit: u8) -> (bool, u64) {
+    fn smaller_parts(&self, left: u64, digit: u8) -> RangeInclusive<u64> {
         let whole = digit & if left == 0 { LEAVES_NONE } else { LEAVES_ONE } != 0;
-        match self {
-            _ if digit & LEAVES_TWO == 0 => (whole, 0),
-            Self::Grundy => (whole, left.saturating_sub(1) / 2),
-            _ => (whole, left / 2),
+        u64::from(!whole)..=match self {
+            _ if digit & LEAVES_TWO == 0 => 0,
+            Self::Grundy => left.saturating_sub(1) / 2,
+            _ => left / 2,
         }
     }
 }
@@ -117,7 +126,7 @@ impl Moves {
 pub struct Move {
     pub(crate) pile: usize,
     pub(crate) from: u64,
-    /// As [`Moves::leaves`] gives them.
+    /// As [`Cuts::leaves`] gives them.
     pub(crate) parts: [u64; 2],
 }
 

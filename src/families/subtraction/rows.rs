@@ -3,7 +3,8 @@
 //! Row `n` is the set of keys that win with a pile of `n`. Whether a key wins does not
 //! depend on the key before it, so one row answers for every last key.
 
-use super::{Stuck, Subtraction};
+use super::Subtraction;
+use crate::game::Stuck;
 
 /// When one key wins.
 struct Condition {

@@ -1,28 +1,7 @@
 //! What a subtraction game is, and which moves it allows.
 
 use super::keys::{KeyList, MAX_KEYS, first_keys, members};
-use super::wording::Wording;
-
-/// What happens to a player who has no move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Stuck {
-    /// Whoever moves last wins. This is normal play.
-    #[default]
-    Loses,
-    /// Whoever moves last loses. This is misère play.
-    Wins,
-}
-
-impl Stuck {
-    /// The value of `stuck` in a rules file.
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Loses => "loses",
-            Self::Wins => "wins",
-        }
-    }
-}
+use crate::game::Stuck;
 
 /// The rules of one subtraction game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +12,6 @@ pub struct Subtraction {
     pub stuck: Stuck,
     /// The largest pile that will be asked about, if there is one.
     pub up_to: Option<u64>,
-    pub wording: &'static Wording,
 }
 
 /// A pile, and the index of the key that left it, which is `None` at the opening.
@@ -55,13 +33,11 @@ impl Subtraction {
         let mut replies = [0; MAX_KEYS];
         let count = keys.as_slice().len().min(MAX_KEYS);
         replies[..count].fill(first_keys(count));
-        let wording = &Wording::PLAIN;
         Self {
             keys,
             replies,
             stuck,
             up_to,
-            wording,
         }
     }
 
@@ -72,7 +48,7 @@ impl Subtraction {
 
     /// Whether there are too many keys for a set. Any of them may then follow any other.
     #[inline]
-    pub fn is_wide(&self) -> bool {
+    pub fn has_many_keys(&self) -> bool {
         self.keys().len() > MAX_KEYS
     }
 
@@ -111,16 +87,38 @@ impl Subtraction {
             .any(|last| self.allowed(last) != self.allowed(None))
     }
 
-    /// The opening, and then each key as the last. A wide game needs only the opening.
+    /// The opening, and then each key as the last. A game of many keys needs only the opening.
     pub fn lasts(&self) -> impl Iterator<Item = Option<usize>> + Clone + use<> {
-        let keys = if self.is_wide() { 0 } else { self.keys().len() };
+        let keys = if self.has_many_keys() {
+            0
+        } else {
+            self.keys().len()
+        };
         (0..=keys).map(|column| column.checked_sub(1))
     }
 
     /// The place of `last` in [`Self::lasts`], which is where a table keeps it.
     pub fn column(&self, last: Option<usize>) -> usize {
-        last.filter(|_| !self.is_wide())
+        last.filter(|_| !self.has_many_keys())
             .map_or(0, |index| index + 1)
+    }
+
+    /// The class of each of `lasts`, and the first of them in each class. Last keys that
+    /// allow the same replies lead to the same game, so they share one.
+    #[cfg(not(lookups_only))]
+    pub fn classes(
+        &self,
+        lasts: impl Iterator<Item = Option<usize>>,
+    ) -> (Vec<usize>, Vec<Option<usize>>) {
+        let mut leaders = Vec::new();
+        let classes = Vec::from_iter(lasts.map(|last| {
+            let is_alike = |&leader: &Option<usize>| self.allowed(leader) == self.allowed(last);
+            leaders.iter().position(is_alike).unwrap_or_else(|| {
+                leaders.push(last);
+                leaders.len() - 1
+            })
+        }));
+        (classes, leaders)
     }
 
     /// The values of the keys in `set`, in ascending order.

@@ -1,84 +1,182 @@
-//! A subtraction game that is solved at run time.
+//! One subtraction game, solved as far as it has been asked about.
+
+use std::sync::OnceLock;
 
 use super::lengths::{self, LengthsBuf};
-use super::table::Lengths;
-use super::{Need, Strategy, Subtraction, period};
-use crate::game::Progress;
-use crate::storage::Fold;
+use super::{Position, Subtraction, format, lookups, period};
+use crate::builtin::calculator::baked;
+use crate::builtin::shared::CALCULATOR;
+use crate::families::Family;
+use crate::game::{Game, Progress, Worth};
+use crate::generate::emit::code::Program;
+use crate::generate::rules::Kind;
+use crate::generate::{Error, Optimize, Options};
 use crate::storage::pack::FoldedBuf;
+use crate::storage::{Cycle, Fold};
 
 /// The fewest piles that are solved. Most games repeat within them.
 const FEWEST_PILES: u64 = 1024;
 
-/// As much of a game as has been asked for.
 #[derive(Debug)]
 pub struct Solution {
-    rules: Subtraction,
+    pub rules: Subtraction,
+    /// Whether these are the calculator's moves, however they were given. Its tables are baked.
+    pub is_calculator: bool,
+    /// The sets of keys that win; or with many keys, whether each pile loses.
     rows: FoldedBuf,
-    lengths: Option<LengthsBuf>,
-    /// For each [`Need`], the pile up to which no more solving would help.
+    lengths: OnceLock<LengthsBuf>,
+    /// Without lengths and with them, the pile up to which no more solving would help.
     ready: [Option<u64>; 2],
 }
 
 impl Solution {
-    /// Solves nothing yet.
-    pub fn new(rules: Subtraction) -> Self {
-        Self {
-            rules,
-            rows: FoldedBuf::new(Fold::finite(0), &[]),
-            lengths: None,
-            ready: [None; 2],
+    /// The piles that are known, and how they provably repeat.
+    #[inline]
+    pub fn fold(&self) -> Fold {
+        if self.is_calculator {
+            baked::compact::MOVES.fold
+        } else {
+            self.rows.fold
         }
     }
-}
 
-impl Strategy for Solution {
-    fn rules(&self) -> &Subtraction {
-        &self.rules
+    /// The set of legal keys that win, unless there are too many keys for a set.
+    #[inline]
+    pub fn winning_set(&self, Position { n, last }: Position) -> Option<u32> {
+        let set = match self.is_calculator {
+            true => baked::full::winning_moves(n).to_set(),
+            false if self.rules.has_many_keys() => return None,
+            false => self.rows.view().get(n),
+        };
+        Some(set & self.rules.allowed(last))
     }
 
-    fn fold(&self) -> Fold {
-        self.rows.fold
+    /// Whether the player to move wins, or has already won.
+    #[inline]
+    pub fn wins(&self, position: Position) -> bool {
+        match self.winning_set(position) {
+            Some(set) => self.rules.mover_wins(position, set != 0),
+            None => self.rows.view().get(position.n) == 0,
+        }
     }
 
-    fn row(&self, n: u64) -> u32 {
-        self.rows.view().get(n)
+    /// The game's length from `position`, if that is solved.
+    #[inline]
+    pub fn length(&self, Position { n, last }: Position) -> Option<u64> {
+        let column = self.rules.column(last);
+        if self.is_calculator {
+            return Some(baked::LENGTHS.get(n, column));
+        }
+        let lengths = self.lengths.get()?.view();
+        lengths.covers(n).then(|| lengths.get(n, column))
     }
 
-    fn lengths(&self) -> Option<Lengths<'_>> {
-        self.lengths.as_ref().map(LengthsBuf::view)
+    /// Whether there is nothing left to solve for the piles up to `n`.
+    #[inline]
+    pub fn is_ready(&self, n: u64, with_lengths: bool) -> bool {
+        Some(n) <= self.ready[0] && Some(n) <= self.ready[usize::from(with_lengths)]
     }
 
-    fn is_ready(&self, n: u64, need: Need) -> bool {
-        Some(n) <= self.ready[Need::Moves as usize] && Some(n) <= self.ready[need as usize]
-    }
-
-    fn prepare(&mut self, n: u64, need: Need, progress: Progress<'_>) {
+    /// Solves the piles up to `n`, or as many as the limits allow.
+    pub fn prepare(&mut self, n: u64, with_lengths: bool, progress: Progress<'_>) {
         // Each solving starts afresh, so rounding up keeps a rising batch to twice the work.
         let rounded = u64::MAX >> n.max(FEWEST_PILES - 1).leading_zeros();
         let last = rounded.min(self.rules.largest_pile().max(FEWEST_PILES - 1));
-        let piles = |limit: usize| last.min(limit as u64 - 1) as usize + 1;
         // Once a proof is found or a limit is met, asking again would change nothing.
-        let ready = |fold: Fold| {
-            Some(if fold.period == 0 && fold.covers(last) {
-                last
-            } else {
-                u64::MAX
-            })
-        };
-        if !self.is_ready(n, Need::Moves) {
-            let solve = if self.rules.is_wide() {
-                period::solve_wide
-            } else {
-                period::solve
+        let is_open = |fold: Fold| fold.cycle().is_none() && fold.covers(last);
+        let ready = |fold: Fold| Some(if is_open(fold) { last } else { u64::MAX });
+        if !self.is_ready(n, false) {
+            let piles = piles(last, period::MAX_ROWS);
+            self.rows = match self.rules.has_many_keys() {
+                true => period::solve_losers(&self.rules, piles, progress),
+                false => period::solve(&self.rules, piles, progress),
             };
-            self.rows = solve(&self.rules, piles(period::MAX_ROWS), progress);
-            self.ready[Need::Moves as usize] = ready(self.rows.fold);
+            self.ready[0] = ready(self.rows.fold);
         }
-        if !self.is_ready(n, need) && self.rows.fold.covers(n) {
-            let lengths = lengths::solve(&self.rules, piles(lengths::MAX_PILES), progress);
-            self.ready[need as usize] = ready(lengths.columns[0].fold);
-            self.lengths = Some(lengths);
+        if !self.is_ready(n, with_lengths) && self.rows.fold.covers(n) {
+            let lengths = lengths::solve(&self.rules, piles(last, lengths::MAX_PILES), progress);
+            self.ready[1] = ready(lengths.columns[0].fold);
+            self.lengths = lengths.into();
         }
+    }
+
+    /// Adds the lengths to a complete table, which only questions need.
+    pub fn solve_lengths(&self) {
+        let piles = piles(self.rules.largest_pile(), lengths::MAX_PILES);
+        if !self.is_calculator {
+            self.lengths
+                .get_or_init(|| lengths::solve(&self.rules, piles, &mut |_, _| {}));
+        }
+    }
+
+    /// The position that a list of numbers stands for.
+    pub fn read(&self, at: &[u64]) -> Position {
+        let last = at.get(1).and_then(|&key| self.rules.index_of(key));
+        Position { n: at[0], last }
+    }
+}
+
+/// How many piles there are up to the `last`, within a `limit`.
+fn piles(last: u64, limit: usize) -> usize {
+    last.min(limit as u64 - 1) as usize + 1
+}
+
+/// A position is `[n, last_key]`, and a move is a key.
+impl Game for Solution {
+    type Move = u32;
+
+    fn moves<'a>(&'a self, at: &'a [u64]) -> impl Iterator<Item = u32> {
+        self.turn(self.read(at)).legal_moves()
+    }
+
+    fn play(&self, at: &[u64], &key: &u32) -> Vec<u64> {
+        vec![at[0] - u64::from(key), key.into()]
+    }
+
+    fn worth(&self, at: &[u64]) -> Worth {
+        Worth::new(self.wins(self.read(at)), self.length(self.read(at)))
+    }
+
+    fn best_move(&self, at: &[u64]) -> Option<u32> {
+        self.turn(self.read(at)).best_move()
+    }
+}
+
+impl Family for Solution {
+    type Rules = Subtraction;
+    const KINDS: &[Kind] = &[format::KIND];
+
+    fn new(rules: Subtraction) -> Self {
+        let Subtraction {
+            keys,
+            replies,
+            stuck,
+            ..
+        } = &CALCULATOR;
+        let is_calculator = (&rules.keys, &rules.replies, &rules.stuck) == (keys, replies, stuck);
+        Self {
+            rules,
+            is_calculator,
+            rows: FoldedBuf::new(Fold::finite(0), &[]),
+            lengths: OnceLock::new(),
+            ready: [is_calculator.then_some(u64::MAX); 2],
+        }
+    }
+
+    fn complete(&mut self, progress: Progress<'_>) -> Result<(), Error> {
+        self.prepare(self.rules.largest_pile(), false, progress);
+        Error::unless_covered(self.fold(), self.rules.largest_pile())
+    }
+
+    fn period(&self) -> Option<Cycle> {
+        self.fold().cycle()
+    }
+
+    fn least_size(&self) -> usize {
+        lookups::Shapes::new(self, Optimize::Speed).least_size()
+    }
+
+    fn describe(&self, options: &Options, program: &mut Program) {
+        lookups::describe(self, options, program);
     }
 }

@@ -1,6 +1,6 @@
 //! Rules before they are checked. A file, the command's flags and the builder each fill one in.
 
-use super::entry::{Entry, Field, Place, Value};
+use super::entry::{Entry, Field, Origin, Value};
 use crate::generate::Error;
 use crate::text::{Excerpt, Joined};
 
@@ -10,33 +10,33 @@ pub struct Draft(pub Vec<Field>);
 
 impl Draft {
     /// Gives `key` a value, in place of any that it had.
-    pub fn set(&mut self, key: &str, place: Place, value: Value) {
+    pub fn set(&mut self, key: &str, origin: Origin, value: Value) {
         self.0.retain(|field| field.key != key);
-        let (key, entry) = (key.to_owned(), place.holding(value));
-        self.0.push(Field { key, place, entry });
+        let (key, entry) = (key.to_owned(), origin.holding(value));
+        self.0.push(Field { key, origin, entry });
     }
 
-    /// Adds to `may_follow`. For one key, the last list given counts.
-    pub fn follow(&mut self, key: String, place: Place, next: Value) {
-        if self.get("may_follow").is_none() {
-            self.set("may_follow", place.clone(), Value::Table(Vec::new()));
+    /// Adds a line to a `table`, after any that it has.
+    pub fn insert(&mut self, table: &str, key: String, origin: Origin, value: Value) {
+        if self.get(table).is_none() {
+            self.set(table, origin.clone(), Value::Table(Vec::new()));
         }
-        let tables = self.0.iter_mut().filter(|field| field.key == "may_follow");
+        let tables = self.0.iter_mut().filter(|field| field.key == table);
         if let Some(Value::Table(fields)) = tables.map(|field| &mut field.entry.value).next() {
-            let entry = place.holding(next);
-            fields.push(Field { key, place, entry });
+            let entry = origin.holding(value);
+            fields.push(Field { key, origin, entry });
         }
     }
 
-    /// Lays `changes` over this draft. A `may_follow` of theirs adds to ours.
+    /// Lays `changes` over this draft. A table of theirs adds to ours.
     #[cfg(feature = "cli")]
     pub fn extend(&mut self, changes: Self) {
-        for Field { key, place, entry } in changes.0 {
+        for Field { key, origin, entry } in changes.0 {
             match entry.value {
                 Value::Table(fields) => fields
                     .into_iter()
-                    .for_each(|f| self.follow(f.key, f.place, f.entry.value)),
-                value => self.set(&key, place, value),
+                    .for_each(|f| self.insert(&key, f.key, f.origin, f.entry.value)),
+                value => self.set(&key, origin, value),
             }
         }
     }
@@ -49,14 +49,14 @@ impl Draft {
     /// A key that `game` cannot do without.
     pub fn need(&self, key: &str, game: &Entry) -> Result<&Entry, Error> {
         self.get(key).ok_or_else(|| {
-            let fix = if matches!(game.place, Place::File(..)) {
+            let fix = if matches!(game.origin, Origin::File(..)) {
                 " below this line"
             } else {
                 ""
             };
-            game.place.error(format!(
+            game.origin.error(format!(
                 "this game needs {}; add it{fix}",
-                game.place.spell(key)
+                game.origin.spell(key)
             ))
         })
     }
@@ -64,16 +64,16 @@ impl Draft {
     /// Refuses the first key that is not among `known`, and any that is under the wrong table.
     pub fn allow_only(&self, known: &[&str]) -> Result<(), Error> {
         let is_known = |field: &&Field| known.contains(&field.key.as_str());
-        if let Some(Field { key, place, .. }) = self.0.iter().find(|field| !is_known(field)) {
-            return Err(place.error(match place {
-                Place::File(..) => {
+        if let Some(Field { key, origin, .. }) = self.0.iter().find(|field| !is_known(field)) {
+            return Err(origin.error(match origin {
+                Origin::File(..) => {
                     format!(
                         "unknown key {}; expected one of {}",
                         Excerpt(key),
                         Joined(known, ", ")
                     )
                 }
-                _ => format!("this game takes no {}; remove it", place.spell(key)),
+                _ => format!("this game takes no {}; remove it", origin.spell(key)),
             }));
         }
         let mut inner = self.0.iter().flat_map(|field| match &field.entry.value {
@@ -82,10 +82,11 @@ impl Draft {
         });
         match inner.find(is_known) {
             Some(Field {
-                place: place @ Place::File(..),
+                origin: origin @ Origin::File(..),
                 ..
             }) => {
-                Err(place.error("this key is inside a table; move it above the first [table] line"))
+                Err(origin
+                    .error("this key is inside a table; move it above the first [table] line"))
             }
             _ => Ok(()),
         }

@@ -21,7 +21,7 @@ pub enum Value {
 
 /// Where something was written.
 #[derive(Clone, Debug)]
-pub enum Place {
+pub enum Origin {
     /// A file's text, and the bytes of it.
     File(Arc<str>, Range<usize>),
     /// The flag for this key.
@@ -33,28 +33,35 @@ pub enum Place {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub value: Value,
-    pub place: Place,
+    pub origin: Origin,
 }
 
-/// A key and its value. `place` is the key's.
+/// A key and its value. `origin` is the key's.
 #[derive(Clone, Debug)]
 pub struct Field {
     pub key: String,
-    pub place: Place,
+    pub origin: Origin,
     pub entry: Entry,
 }
 
-impl Place {
+impl Origin {
     pub fn holding(&self, value: Value) -> Entry {
-        let place = self.clone();
-        Entry { value, place }
+        let origin = self.clone();
+        Entry { value, origin }
     }
 
     /// How someone who wrote here would write `key`.
     pub fn spell(&self, key: &str) -> String {
         match self {
-            Self::Flag(_) if key == "code" => "--octal".to_owned(),
-            Self::Flag(_) => format!("--{}", key.replace('_', "-")),
+            Self::Flag(_) => {
+                let flags = super::format::keys()
+                    .into_iter()
+                    .find(|known| known.name == key);
+                format!(
+                    "--{}",
+                    flags.map_or(key, |known| known.flags.first().unwrap_or(&key))
+                )
+            }
             _ => format!("`{key}`"),
         }
     }
@@ -115,7 +122,7 @@ impl Entry {
 
     pub fn expected(&self, what: &str, wanted: impl Display) -> Error {
         let written = self.to_string();
-        self.place.error(format!(
+        self.origin.error(format!(
             "{what} must be {wanted}, not {}",
             Excerpt(&written)
         ))
@@ -125,8 +132,8 @@ impl Entry {
 /// The value as it was written.
 impl Display for Entry {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match (&self.place, &self.value) {
-            (Place::File(text, span), _) => text.get(span.clone()).unwrap_or_default().fmt(f),
+        match (&self.origin, &self.value) {
+            (Origin::File(text, span), _) => text.get(span.clone()).unwrap_or_default().fmt(f),
             (_, Value::Integer(value)) => value.fmt(f),
             (_, Value::Text(text)) => text.fmt(f),
             // Flags and the builder give every other value its right type.

@@ -10,7 +10,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Draft;
-use super::entry::{Entry, Field, Place, Value};
+use super::entry::{Entry, Field, Origin, Value};
 use crate::generate::Error;
 use crate::text::Escaped;
 
@@ -40,14 +40,14 @@ pub fn parse(text: &str) -> Result<Draft, Error> {
     if text.len() > MAX_FILE {
         let limit = MAX_FILE >> 20;
         let message = format!("the file is over the limit of {limit} MiB; is it a rules file?");
-        return Err(Place::Code.error(message));
+        return Err(Origin::Code.error(message));
     }
     let source = Source(text.into());
     let root = DeTable::parse(text).map_err(|error| {
         let span = error.span().unwrap_or_default();
         let message = Escaped(slip(text, span.start).unwrap_or(error.message()));
         source
-            .place(span)
+            .origin(span)
             .error(format!("not valid TOML: {message}"))
     })?;
     Ok(Draft(source.fields(root.get_ref())))
@@ -89,8 +89,8 @@ fn slip(text: &str, at: usize) -> Option<&'static str> {
 struct Source(Arc<str>);
 
 impl Source {
-    fn place(&self, span: Range<usize>) -> Place {
-        Place::File(self.0.clone(), span)
+    fn origin(&self, span: Range<usize>) -> Origin {
+        Origin::File(self.0.clone(), span)
     }
 
     fn fields(&self, table: &DeTable<'_>) -> Vec<Field> {
@@ -98,14 +98,14 @@ impl Source {
         pairs.sort_by_key(|(key, _)| key.span().start);
         let fields = pairs.into_iter().map(|(key, value)| Field {
             key: key.get_ref().to_string(),
-            place: self.place(key.span()),
+            origin: self.origin(key.span()),
             entry: self.entry(value),
         });
         fields.collect()
     }
 
     fn entry(&self, value: &Spanned<DeValue<'_>>) -> Entry {
-        self.place(value.span()).holding(match value.get_ref() {
+        self.origin(value.span()).holding(match value.get_ref() {
             DeValue::Integer(n) => {
                 u64::from_str_radix(n.as_str(), n.radix()).map_or(Value::Other, Value::Integer)
             }

@@ -3,20 +3,20 @@
 //! A [`file`], the [`builder`] or the command's flags fill in a [`Draft`], which is checked once.
 
 mod builder;
-mod check;
 mod draft;
-pub mod entry;
+mod entry;
 pub mod file;
-mod keys;
-mod print;
+pub mod format;
 
 use std::fmt::{self, Display, Formatter};
 
-use super::family::{AnyRules, Family};
 use super::{Error, Table};
 use crate::builtin::shared::{CALCULATOR, TWENTY_ONE};
+use crate::families::AnyRules;
 pub use builder::RulesBuilder;
 pub use draft::Draft;
+pub use entry::{Entry, Field, Origin, Value};
+pub use format::{Form, Key, Kind};
 
 /// Valid rules of any game. They display as a rules file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,10 +24,10 @@ pub struct Rules(pub(crate) AnyRules);
 
 impl Rules {
     /// The rules behind [`crate::calculator`].
-    pub const CALCULATOR: Self = Self(Family::Subtraction(CALCULATOR));
+    pub const CALCULATOR: Self = Self(AnyRules::Subtraction(CALCULATOR));
 
     /// The rules behind [`crate::twenty_one`].
-    pub const TWENTY_ONE: Self = Self(Family::Counting(TWENTY_ONE));
+    pub const TWENTY_ONE: Self = Self(AnyRules::Counting(TWENTY_ONE));
 
     /// Reads the text of a rules file.
     ///
@@ -40,7 +40,7 @@ impl Rules {
     }
 
     pub(crate) fn from_draft(draft: &Draft) -> Result<Self, Error> {
-        check::rules(draft).map(Self)
+        format::read(draft).map(Self)
     }
 
     /// Solves the game: for every `u64` by a proven period, or else as far as `up_to`.
@@ -49,12 +49,12 @@ impl Rules {
     ///
     /// [`Error::Unproven`] if the solver meets a limit before either.
     pub fn solve(&self) -> Result<Table, Error> {
-        Table::new(self.0.clone(), &mut |_, _| {})
+        Table::new(self.clone(), &mut |_, _| {})
     }
 }
 
 impl Display for Rules {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        write!(f, "version = {}\n{}", format::VERSION, self.0)
     }
 }

@@ -5,6 +5,6 @@ mod overlap;
 mod trie;
 
 pub use cells::{CellsBuf, FoldedBuf};
-#[cfg(run_time)]
-pub use trie::Blocks;
 pub use trie::TrieBuf;
+#[cfg(run_time)]
+pub use trie::{Layout, layouts};

@@ -28,24 +28,18 @@ pub struct TrieBuf {
 impl TrieBuf {
     /// Packs `values` with each block size and stride, and keeps the smallest result.
     pub fn smallest(values: &[u32]) -> Self {
-        let shapes = BLOCK_LOG2.flat_map(|block_log2| Self::each_stride(values, block_log2));
+        let layouts = BLOCK_LOG2.flat_map(|log2| layouts(values, log2, FINEST_STRIDE_LOG2));
+        let shapes = layouts.map(|layout| Self {
+            index: CellsBuf::new(&layout.index),
+            leaves: CellsBuf::new(&layout.leaves),
+            block_log2: layout.block_log2,
+            stride_log2: layout.stride_log2,
+        });
         let mut best = shapes
             .min_by_key(Self::size)
             .expect("BLOCK_LOG2 is not empty");
         best.pad_to_reach();
         best
-    }
-
-    /// Packs `values` at once, with no search and no sharing.
-    pub fn unshared(values: &[u32]) -> Self {
-        let block_log2 = *BLOCK_LOG2.end();
-        let blocks = Vec::from_iter(0..values.len().div_ceil(1 << block_log2) as u32);
-        Self {
-            index: CellsBuf::new(&blocks),
-            leaves: CellsBuf::new(values),
-            block_log2,
-            stride_log2: block_log2,
-        }
     }
 
     /// The size in bytes.
@@ -72,50 +66,37 @@ impl TrieBuf {
             self.leaves.bytes.resize(reach as usize, 0);
         }
     }
-
-    fn each_stride(values: &[u32], block_log2: u32) -> Vec<Self> {
-        let blocks = Blocks::new(values, block_log2);
-        let pack = |stride_log2: u32| {
-            let (index, leaves) = blocks.overlapped(stride_log2);
-            Self {
-                index: CellsBuf::new(&index),
-                leaves: CellsBuf::new(&leaves),
-                block_log2,
-                stride_log2,
-            }
-        };
-        let strides = block_log2.saturating_sub(FINEST_STRIDE_LOG2)..=block_log2;
-        strides.map(pack).collect()
-    }
 }
 
-/// A list cut into blocks of one length, of which the last is padded with zeros.
-pub struct Blocks {
-    distinct: Vec<Vec<u32>>,
-    /// Each block's place in `distinct`.
-    ids: Vec<usize>,
+/// One way to cut a list into the blocks of a trie, before its numbers are packed.
+pub struct Layout {
+    pub index: Vec<u32>,
+    pub leaves: Vec<u32>,
+    pub block_log2: u32,
+    pub stride_log2: u32,
 }
 
-impl Blocks {
-    pub fn new(values: &[u32], block_log2: u32) -> Self {
-        let (mut distinct, mut known) = (Vec::new(), HashMap::new());
-        let mut padded = values.to_vec();
-        padded.resize(values.len().next_multiple_of(1 << block_log2), 0);
-        let id_of = |block| {
-            *known.entry(block).or_insert_with(|| {
-                distinct.push(Vec::from(block));
-                distinct.len() - 1
-            })
-        };
-        let ids = padded.chunks(1 << block_log2).map(id_of).collect();
-        Self { distinct, ids }
-    }
-
-    /// The index and the leaves of a trie with this stride.
-    pub fn overlapped(&self, stride_log2: u32) -> (Vec<u32>, Vec<u32>) {
-        let distinct = Vec::from_iter(self.distinct.iter().map(Vec::as_slice));
+/// The layouts with this size of block, which pads the last with zeros, and each stride down to
+/// `finest_log2` halvings of it.
+pub fn layouts(values: &[u32], block_log2: u32, finest_log2: u32) -> Vec<Layout> {
+    let (mut distinct, mut known) = (Vec::new(), HashMap::new());
+    let mut padded = values.to_vec();
+    padded.resize(values.len().next_multiple_of(1 << block_log2), 0);
+    let ids = Vec::from_iter(padded.chunks(1 << block_log2).map(|block| {
+        *known.entry(block).or_insert_with(|| {
+            distinct.push(block);
+            distinct.len() - 1
+        })
+    }));
+    let strides = block_log2.saturating_sub(finest_log2)..=block_log2;
+    Vec::from_iter(strides.map(|stride_log2| {
         let (leaves, starts) = superstring(&distinct, 1 << stride_log2);
-        let entry = |&id: &usize| (starts[id] >> stride_log2) as u32;
-        (self.ids.iter().map(entry).collect(), leaves)
-    }
+        let index = Vec::from_iter(ids.iter().map(|&id| (starts[id] >> stride_log2) as u32));
+        Layout {
+            index,
+            leaves,
+            block_log2,
+            stride_log2,
+        }
+    }))
 }

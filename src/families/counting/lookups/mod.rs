@@ -1,13 +1,13 @@
 //! The lookup of a counting game.
 
 use crate::families::counting::table::{Counts, lead_base};
-use crate::families::counting::{MIN_PLAYERS, Strategy};
+use crate::families::counting::{MIN_PLAYERS, Solution};
 use crate::generate::Optimize;
 use crate::generate::emit::code::{Block, Expr, Kind, Output, Parameter, Program, Type};
 use crate::generate::emit::store::Store;
 
-pub fn describe(strategy: &dyn Strategy, optimize: Optimize, program: &mut Program) {
-    let rules = strategy.rules();
+pub fn describe(strategy: &Solution, optimize: Optimize, program: &mut Program) {
+    let rules = strategy.rules;
     let cells = Counts::cells(rules, |position| strategy.best_count(position));
     let store = match optimize {
         Optimize::Speed => Store::two_level(&cells),

@@ -1,44 +1,56 @@
 //! Counting games at the terminal.
 
-mod explain;
-mod play;
+mod chart;
 mod query;
 
-use crate::cli::commands::inspect::Inspect;
-use crate::cli::commands::solve::Answer;
+use fastrand::Rng;
+
+use super::{Counting, MIN_PLAYERS, Position, Solution};
+use crate::cli::commands::play::Who;
 use crate::cli::failure::Failure;
 use crate::cli::format::{Format, Record};
-use crate::cli::input::{self, Fault, Grammar};
+use crate::cli::input::{self, Fault, Grammar, number};
 use crate::cli::output::Output;
-use crate::cli::{progress, words};
-use crate::families::counting::{Counting, MIN_PLAYERS, Position, Skills, Strategy};
+use crate::cli::picture::Picture;
+use crate::cli::screens::Screens;
+use crate::cli::{options, progress, words};
+use crate::families::Family;
+use crate::game::Game;
+use crate::text::Joined;
 
-impl Answer for dyn Strategy {
+impl Screens for Solution {
     type Grammar = Counting;
-    const COLUMNS: &[&str] = &["last", "skills", "say", "losing_odds"];
+    const HAS_SEATS: bool = true;
 
     fn grammar(&self, last: Option<&str>) -> Result<Counting, Failure> {
         let message = "--last is for subtraction games; start the query with the last number";
-        last.map_or(Ok(self.rules()), |_| {
-            Err(Failure::Input(message.to_owned()))
-        })
+        last.map_or(Ok(self.rules), |_| Err(Failure::Input(message.to_owned())))
     }
 
-    #[inline]
+    fn position(&self, &Position { last, skills }: &Position) -> Vec<u64> {
+        [last]
+            .into_iter()
+            .chain(skills.levels())
+            .map(u64::from)
+            .collect()
+    }
+
+    #[inline(always)]
     fn reach(&mut self, _: &Position, _: bool) -> Result<(), Fault> {
-        solve(self);
+        if !self.is_ready() {
+            progress::show(|progress| self.complete(progress))
+                .map_err(|error| error.to_string())?;
+        }
         Ok(())
-    }
-
-    fn rank(_: &Position) -> Option<u64> {
-        Some(0)
     }
 
     #[inline(always)]
     fn brief(&self, &position: &Position, format: Format, out: &mut Output) {
-        let numbers = self.turn(position).best_numbers();
-        let key = u16::from_le_bytes([*numbers.start(), *numbers.end()]);
-        out.recall(key.into(), |out| format.numbers(out, numbers));
+        format.run(out, self.turn(position).best_numbers());
+    }
+
+    fn columns(&self) -> Vec<&str> {
+        vec!["last", "skills", "say", "losing_odds"]
     }
 
     fn record(&self, &position: &Position, record: &mut Record<'_>) {
@@ -49,50 +61,131 @@ impl Answer for dyn Strategy {
         record.texts("losing_odds", turn.losing_odds());
     }
 
-    fn explain(&self, &position: &Position, out: &mut Output) {
-        explain::options(self, position, out);
+    fn explain(&self, at: &[u64], out: &mut Output) {
+        writeln!(
+            out,
+            "The count stands at {}. Players: {}.",
+            at[0],
+            words::seats(&self.seats(at))
+        );
+        let choices = options::weigh(self, at, 1..=self.rules.max_say);
+        options::list("say", &choices, out);
+        for best in choices.iter().filter(|choice| choice.is_best) {
+            match choices
+                .iter()
+                .filter(|choice| choice.worth == best.worth)
+                .count()
+            {
+                1 => writeln!(out, "Say {}.", best.name),
+                tied => writeln!(
+                    out,
+                    "Say {}: {tied} options tie, and the tie rule takes the fewest numbers.",
+                    best.name
+                ),
+            }
+        }
     }
-}
 
-impl Inspect for dyn Strategy {
-    fn report(&mut self, size: &str, _: usize, out: &mut Output) {
-        let rules = self.rules();
+    fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
+        self.opening(typed)
+            .map(|opening| chart::write(self, &opening, out))
+    }
+
+    fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
+        self.opening(typed)
+            .map(|opening| chart::draw(self, &opening))
+    }
+
+    fn report(&mut self, size: &str, _: bool, out: &mut Output) {
+        let rules = self.rules;
         let (target, say) = (rules.target, words::span(1, rules.max_say));
         let players = words::span(MIN_PLAYERS, rules.max_players);
         writeln!(
             out,
             "game: counting to {target}, {say} at a time, {players} players"
         );
-        writeln!(out, "positions: {}", rules.positions().count());
-        writeln!(out, "table size: {size}");
+        writeln!(
+            out,
+            "positions: {}\ntable size: {size}",
+            rules.positions().count()
+        );
     }
 
     fn facts(&mut self, record: &mut Record<'_>) {
-        let rules = self.rules();
+        let rules = self.rules;
         record.text("game", "counting");
         record.number("target", u64::from(rules.target));
         record.number("max_say", u64::from(rules.max_say));
         record.number("max_players", u64::from(rules.max_players));
         record.number("positions", rules.positions().count() as u64);
     }
-}
 
-#[inline]
-fn solve(strategy: &dyn Strategy) {
-    if !strategy.is_ready() {
-        progress::show(|progress| strategy.prepare(progress));
+    /// What is typed is the skill levels alone.
+    fn opening(&mut self, typed: &[String]) -> Result<Vec<u64>, Failure> {
+        let read = |levels: &[&str]| self.rules.query(0, levels);
+        let opening = match typed {
+            [] if self.rules.max_players == 2 => input::list(&["1 1"], read),
+            [] => input::list(&["1 0 1"], read),
+            _ => input::list(typed, read),
+        }?;
+        self.reach(&opening, true)?;
+        Ok(self.position(&opening))
     }
-}
 
-/// Reads the skill levels that were `typed`, and solves the game.
-fn seat(strategy: &dyn Strategy, typed: &[String]) -> Result<Skills, Failure> {
-    let rules = strategy.rules();
-    let read = |levels: &[&str]| rules.query(0, levels);
-    let opening = match typed {
-        [] if rules.max_players == 2 => input::list(&["1 1"], read),
-        [] => input::list(&["1 0 1"], read),
-        _ => input::list(typed, read),
-    }?;
-    solve(strategy);
-    Ok(opening.skills)
+    fn introduce(&self, _: &[u64], out: &mut Output) {
+        let (most, target) = (self.rules.max_say, self.rules.target);
+        writeln!(
+            out,
+            "Say 1 to {most} numbers in turn. Whoever says {target} loses."
+        );
+    }
+
+    fn prompt(&self, at: &[u64], out: &mut Output) {
+        write!(
+            out,
+            "The count is {}. How many numbers (1-{})? ",
+            at[0], self.rules.max_say
+        );
+    }
+
+    /// `18 19`, or `18 to 25` when there are more than three.
+    fn spell(&self, at: &[u64], &count: &u8) -> String {
+        let (first, last) = (at[0] + 1, at[0] + u64::from(count));
+        match count {
+            ..=3 => Joined(first..=last, " ").to_string(),
+            _ => format!("{first} to {last}"),
+        }
+    }
+
+    /// A move is a count, or else the numbers themselves.
+    fn read_move(&self, at: &[u64], typed: &str) -> Result<u8, String> {
+        let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
+        let values = Option::<Vec<_>>::from_iter(words.map(|word| number::read(word).ok()))
+            .unwrap_or_default();
+        let is_count = |&count: &u8| values == [count.into()];
+        let is_run = |&count: &u8| {
+            values
+                .iter()
+                .copied()
+                .eq(at[0] + 1..=at[0] + u64::from(count))
+        };
+        let counts = || 1..=self.rules.max_say;
+        let count = counts().find(is_count).or_else(|| counts().find(is_run));
+        count.ok_or_else(|| format!("Type a count from 1 to {}.", self.rules.max_say))
+    }
+
+    /// The game ends as the target is spoken.
+    fn tell(&self, at: &[u64], count: &u8, who: Who) -> Option<String> {
+        let spoken = (self.play(at, count)[0] - at[0]) as u8;
+        Some(format!("{} {}.", who.does("say"), self.spell(at, &spoken)))
+    }
+
+    fn ending(&self, _: &[u64], _: Who) -> Option<String> {
+        None
+    }
+
+    /// Each count is as likely as any other, even one that would pass the target.
+    fn random_move(&self, _: &[u64], rng: &mut Rng) -> Option<u8> {
+        Some(rng.u8(1..=self.rules.max_say))
+    }
 }

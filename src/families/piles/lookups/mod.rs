@@ -1,8 +1,8 @@
 //! The lookups of a game on several piles.
 
 use crate::families::piles::rules::{LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
-use crate::families::piles::{Moves, Piles, Strategy};
-use crate::families::subtraction::Stuck;
+use crate::families::piles::{Cuts, Piles, Solution};
+use crate::game::Stuck;
 use crate::generate::emit::code::{Block, Expr, Kind, Lookup, Output, Parameter, Program, Type};
 use crate::generate::emit::lookups::keys::{self, Keys};
 use crate::generate::emit::lookups::{self, row, shortest};
@@ -10,7 +10,7 @@ use crate::generate::emit::store::Store;
 use crate::generate::{Optimize, Options};
 use crate::storage::Fold;
 
-pub fn describe(strategy: &Strategy, options: &Options, program: &mut Program) {
+pub fn describe(strategy: &Solution, options: &Options, program: &mut Program) {
     let (rules, largest) = (&strategy.rules, strategy.rules.largest_pile());
     let value = values(strategy, options.optimize, program);
     let most = value.at(Expr::any("n", Type::U64).at_most(largest)).max;
@@ -67,7 +67,7 @@ pub fn describe(strategy: &Strategy, options: &Options, program: &mut Program) {
 }
 
 /// About the size of the table, found without building it.
-pub fn least_size(strategy: &Strategy) -> usize {
+pub fn least_size(strategy: &Solution) -> usize {
     strategy.table().map_or(0, |(values, solved)| {
         let values = &values
             [..shortest(solved, strategy.rules.largest_pile(), 1, Optimize::Speed).rows() as usize];
@@ -78,7 +78,7 @@ pub fn least_size(strategy: &Strategy) -> usize {
 }
 
 /// The nim value of a pile, by a formula if there is one.
-fn values(strategy: &Strategy, optimize: Optimize, program: &mut Program) -> Lookup {
+fn values(strategy: &Solution, optimize: Optimize, program: &mut Program) -> Lookup {
     let Some((values, solved)) = strategy.table() else {
         return Lookup::new(Expr::clone);
     };
@@ -101,7 +101,8 @@ fn staircase(values: &[u16], fold: Fold) -> Option<(u64, u64)> {
         .iter()
         .enumerate()
         .all(|(n, &value)| n / divisor == value.into());
-    (fold.start == 0 && agrees).then_some((fold.period.into(), divisor as u64))
+    let cycle = fold.cycle().filter(|cycle| cycle.start == 0 && agrees)?;
+    Some((cycle.period.into(), divisor as u64))
 }
 
 struct Game<'a> {
@@ -151,7 +152,7 @@ impl Game<'_> {
             .choose(1, 0)
     }
 
-    fn best_move(&self, b: &mut Block, strategy: &Strategy, program: &mut Program) {
+    fn best_move(&self, b: &mut Block, strategy: &Solution, program: &mut Program) {
         let (sum, large) = self.sum(b);
         b.comment("Pass 0 looks for a pile whose value can change to a winning one. Pass 1 takes any move.");
         let pass = b.variable("pass", 0, 2);
@@ -173,7 +174,7 @@ impl Game<'_> {
                         b.give_parts(vec![index.clone(), larger, smaller])
                     });
                 };
-                if self.rules.moves == Moves::Nim {
+                if self.rules.cuts == Cuts::Nim {
                     let give = |b: &mut Block, left: Expr| {
                         b.give_parts(vec![index.clone(), left, 0.into()])
                     };
@@ -195,10 +196,10 @@ impl Game<'_> {
     }
 }
 
-/// Runs `offer` on the two parts that each move leaves of `pile`, in the order of [`Moves::leaves`].
+/// Runs `offer` on the two parts that each move leaves of `pile`, in the order of [`Cuts::leaves`].
 fn each_move(
     b: &mut Block,
-    strategy: &Strategy,
+    strategy: &Solution,
     program: &mut Program,
     pile: &Expr,
     offer: impl Fn(&mut Block, Expr, Expr),
@@ -211,16 +212,16 @@ fn each_move(
             offer(b, left - &smaller, smaller.at_most(to.max))
         });
     };
-    match &strategy.rules.moves {
-        Moves::Nim => {}
-        Moves::Subtraction(keys) => {
+    match &strategy.rules.cuts {
+        Cuts::Nim => {}
+        Cuts::Subtraction(keys) => {
             let keys = Keys::new(keys.as_slice(), true, program);
             keys.each(b, "key", pile, |b, _, key| {
                 offer(b, (pile - key).at_most(pile.max), 0.into())
             });
         }
-        Moves::Grundy => b.when(pile.above(2), |b| parts(b, pile, 1.into(), (pile - 1) / 2)),
-        Moves::Octal(code) => {
+        Cuts::Grundy => b.when(pile.above(2), |b| parts(b, pile, 1.into(), (pile - 1) / 2)),
+        Cuts::Octal(code) => {
             let digits = Vec::from_iter(code.digits().iter().map(|&digit| u32::from(digit)));
             let taken = b.variable("taken", 0, digits.len() as u64);
             b.count(
@@ -238,7 +239,7 @@ fn each_move(
                             .choose(u64::from(LEAVES_NONE), u64::from(LEAVES_ONE));
                     let splits = (&digit & u64::from(LEAVES_TWO))
                         .is_not(0)
-                        .and(strategy.rules.moves.can_split());
+                        .and(strategy.rules.cuts.can_split());
                     parts(
                         b,
                         &left,

@@ -1,12 +1,12 @@
 //! `--explain`: the XOR of the piles' nim values, in binary.
 
 use crate::cli::output::{GOOD, Output};
-use crate::families::piles::{Moves, Strategy};
+use crate::families::piles::{Cuts, Solution};
 
-pub fn sum(strategy: &Strategy, piles: &[u64], out: &mut Output) {
-    let turn = strategy.turn(piles);
+pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
+    let turn = game.turn(piles);
     let (winning, sum) = (turn.winning_move(), turn.nim_value());
-    let values = Vec::from_iter(piles.iter().map(|&n| strategy.value(n)));
+    let values = Vec::from_iter(piles.iter().map(|&n| game.value(n)));
     let digits = |numbers: &[u64]| numbers.iter().max().map_or(0, |n| n.to_string().len());
     let all_bits = values.iter().fold(1, |bits, value| bits | value);
     let (bits, width) = (
@@ -14,8 +14,8 @@ pub fn sum(strategy: &Strategy, piles: &[u64], out: &mut Output) {
         digits(piles).max("pile".len()),
     );
     // In Nim that column would repeat the first.
-    let value_column = |value: String| match strategy.rules.moves {
-        Moves::Nim => String::new(),
+    let value_column = |value: String| match game.rules.cuts {
+        Cuts::Nim => String::new(),
         _ => format!("{value:>5}  "),
     };
     let row = |pile: String, value: u64| {
@@ -56,7 +56,7 @@ pub fn sum(strategy: &Strategy, piles: &[u64], out: &mut Output) {
     };
     let mut after = piles.to_vec();
     winning.apply(&mut after);
-    match strategy.turn(&after).is_reversed() {
+    match game.turn(&after).is_reversed() {
         true => writeln!(
             out,
             "{winning} wins: it leaves an odd number of 1s, and no higher value."

@@ -1,45 +1,52 @@
 //! Games on several piles at the terminal.
 
+mod board;
 mod chart;
 mod explain;
-mod play;
+mod inspect;
 mod query;
 
-use crate::cli::commands::inspect::Inspect;
-use crate::cli::commands::solve::Answer;
+use fastrand::Rng;
+
+use super::{Cuts, Move, Solution};
 use crate::cli::failure::Failure;
 use crate::cli::format::{Format, Record};
 use crate::cli::input::Fault;
 use crate::cli::output::Output;
-use crate::cli::{progress, words};
-use crate::families::piles::{Moves, Piles, Strategy};
-use crate::families::subtraction::Stuck;
+use crate::cli::picture::Picture;
+use crate::cli::screens::Screens;
+use crate::cli::{progress, reach};
 use crate::game::limit::Limit;
-use crate::storage::Fold;
 use query::PileList;
 
 /// How many piles a chart or a report looks at, when neither a period nor `up_to` says.
 const SAMPLE: u64 = 1 << 16;
 
-impl Answer for Strategy {
+/// A random move is one of the first so many in its pile.
+const RANDOM_MOVES: usize = 1000;
+
+impl Screens for Solution {
     type Grammar = PileList;
-    const COLUMNS: &[&str] = &["piles", "wins", "nim_value", "pile", "leaves"];
 
     fn grammar(&self, last: Option<&str>) -> Result<PileList, Failure> {
         let message = "--last is for games on one pile; here no move depends on the one before";
         last.map_or(Ok(PileList), |_| Err(Failure::Input(message.to_owned())))
     }
 
+    fn position(&self, piles: &Vec<u64>) -> Vec<u64> {
+        piles.clone()
+    }
+
     fn reach(&mut self, piles: &Vec<u64>, _: bool) -> Result<(), Fault> {
         let largest = piles.iter().copied().max().unwrap_or(0);
-        crate::cli::reach::within(largest, self.rules.up_to)?;
+        reach::within(largest, self.rules.up_to)?;
         if self.covers(largest) {
             return Ok(());
         }
         match progress::show(|progress| self.prepare(largest, progress)) {
             // That limit names its own pile, and may be met before any solving.
-            Err(Limit::Piles) => Err(crate::cli::reach::out_of_reach(Limit::Piles, 0)),
-            Err(limit) if !self.covers(largest) => Err(crate::cli::reach::out_of_reach(
+            Err(Limit::Piles) => Err(reach::out_of_reach(Limit::Piles, 0)),
+            Err(limit) if !self.covers(largest) => Err(reach::out_of_reach(
                 limit,
                 self.table().map_or(0, |(_, fold)| fold.rows()),
             )),
@@ -59,6 +66,10 @@ impl Answer for Strategy {
         }
     }
 
+    fn columns(&self) -> Vec<&str> {
+        vec!["piles", "wins", "nim_value", "pile", "leaves"]
+    }
+
     fn record(&self, piles: &Vec<u64>, record: &mut Record<'_>) {
         let turn = self.turn(piles);
         record.numbers("piles", piles.iter().copied());
@@ -70,78 +81,61 @@ impl Answer for Strategy {
         });
     }
 
-    fn explain(&self, piles: &Vec<u64>, out: &mut Output) {
-        explain::sum(self, piles, out);
+    fn explain(&self, at: &[u64], out: &mut Output) {
+        explain::sum(self, at, out);
     }
-}
 
-impl Inspect for Strategy {
-    fn report(&mut self, size: &str, _: usize, out: &mut Output) {
-        let largest = largest_value(self);
-        writeln!(out, "game: {}", name(&self.rules));
-        writeln!(out, "table size: {size}");
-        match (self.period(), largest) {
-            (_, None) => writeln!(out, "period: none, since a pile's nim value is its size"),
-            (Some(Fold { start, period }), _) => writeln!(
-                out,
-                "period: {period}, proven for the nim values from N = {start}"
-            ),
-            (None, Some((.., last))) => writeln!(out, "period: none proven up to N = {last}"),
-        }
-        if let Some((value, pile, _)) = largest {
-            writeln!(out, "largest value: {value}, first at N = {pile}");
-        }
+    fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
+        chart::view(self, typed).map(|piles| chart::write(self, piles, out))
+    }
+
+    fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
+        chart::view(self, typed).map(|piles| chart::draw(self, piles))
+    }
+
+    fn report(&mut self, size: &str, all: bool, out: &mut Output) {
+        inspect::report(self, size, all, out);
     }
 
     fn facts(&mut self, record: &mut Record<'_>) {
-        let largest = largest_value(self);
-        match &self.rules.moves {
-            Moves::Nim => record.text("game", "nim"),
-            Moves::Grundy => record.text("game", "grundy"),
-            Moves::Subtraction(keys) => {
-                record.text("game", "subtraction");
-                record.numbers("keys", keys.as_slice().iter().copied());
-                record.boolean("piles", true);
-            }
-            Moves::Octal(code) => {
-                record.text("game", "octal");
-                record.text("code", code);
-            }
-        }
-        record.text("stuck", self.rules.stuck.name());
-        record.number("up_to", self.rules.up_to);
-        record.number("last_pile", largest.map(|(.., last)| last));
-        record.number(
-            "largest_value",
-            largest.map(|(value, ..)| value).or(self.rules.up_to),
-        );
+        inspect::facts(self, record);
     }
-}
 
-/// The largest value in the table, the first pile that has it, and the table's last pile.
-fn largest_value(strategy: &mut Strategy) -> Option<(u64, u64, u64)> {
-    // A game that can have no period is refused unsolved, so solve a sample of it.
-    let _ = strategy.reach(&vec![SAMPLE.min(strategy.rules.largest_pile())], false);
-    let (values, _) = strategy.table()?;
-    let last = (values.len() as u64)
-        .checked_sub(1)?
-        .min(strategy.rules.largest_pile());
-    let pile = (0..=last).rev().max_by_key(|&n| values[n as usize])?;
-    Some((strategy.value(pile), pile, last))
-}
+    fn default_start(&self, rng: &mut Rng) -> Vec<u64> {
+        let unit = match &self.rules.cuts {
+            _ if !self.rules.start.is_empty() => return self.rules.start.clone(),
+            Cuts::Subtraction(keys) => keys.as_slice()[0].into(),
+            _ => 1,
+        };
+        Vec::from_iter((0..3).map(|_| rng.u64(3 * unit..=9 * unit).min(self.rules.largest_pile())))
+    }
 
-/// `octal 0.77`, or `nim, where the last move loses`.
-fn name(rules: &Piles) -> String {
-    let game = match &rules.moves {
-        Moves::Nim => "nim".to_owned(),
-        Moves::Subtraction(keys) => {
-            format!("subtraction on several piles, keys {}", words::keys(keys))
-        }
-        Moves::Octal(code) => format!("octal {code}"),
-        Moves::Grundy => "grundy".to_owned(),
-    };
-    match rules.stuck {
-        Stuck::Loses => game,
-        Stuck::Wins => game + ", where the last move loses",
+    fn introduce(&self, _: &[u64], out: &mut Output) {
+        board::introduce(&self.rules, out);
+    }
+
+    fn prompt(&self, at: &[u64], out: &mut Output) {
+        board::prompt(self, at, out);
+    }
+
+    fn spell(&self, _: &[u64], chosen: &Move) -> String {
+        chosen.to_string()
+    }
+
+    fn read_move(&self, at: &[u64], typed: &str) -> Result<Move, String> {
+        board::read_move(self, at, typed)
+    }
+
+    /// Counts each pile's moves rather than listing them, since there may be very many piles.
+    fn random_move(&self, at: &[u64], rng: &mut Rng) -> Option<Move> {
+        let cuts = &self.rules.cuts;
+        let count = |&n: &u64| cuts.count(n, RANDOM_MOVES);
+        let mut place = rng.choice(0..at.iter().map(count).sum())?;
+        let pile = at
+            .iter()
+            .map(count)
+            .position(|here| place.checked_sub(here).map(|rest| place = rest).is_none())?;
+        let (from, parts) = (at[pile], cuts.leaves(at[pile]).nth(place)?);
+        Some(Move { pile, from, parts })
     }
 }

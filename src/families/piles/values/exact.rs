@@ -5,9 +5,9 @@
 //! marking finds the values that are easy to reach, and searching settles the few others.
 
 use super::marks::{self, MARKED, Row};
-use super::moves::Moves;
 use super::sparse::Space;
 use super::splits;
+use super::takes::Takes;
 
 /// How many sizes of the smaller part are marked in one go.
 const BATCH: usize = 128;
@@ -18,7 +18,7 @@ const MARKS_PER_SEARCH_STEP: u64 = 4;
 /// The value of the pile after `values`, all of which are below `width`, a power of two. `None`
 /// if it is too large.
 pub fn next_value(
-    moves: &Moves,
+    moves: &Takes,
     space: &Space,
     values: &[u16],
     width: usize,

@@ -10,8 +10,8 @@ use multiversion::multiversion;
 
 use super::census::Census;
 use super::marks::{self, MARKED, ROWS, Row};
-use super::moves::Moves;
 use super::sparse::{Probe, Space};
+use super::takes::Takes;
 
 /// The piles in a run, when each has its set of values in one word.
 const LANES: usize = 16;
@@ -25,7 +25,7 @@ const STEPS_PER_PILE: usize = 40;
 /// What guesses are made from.
 #[derive(Clone, Copy)]
 pub struct Guesser<'a> {
-    moves: &'a Moves,
+    moves: &'a Takes,
     space: &'a Space,
     /// A power of two that is above every value so far.
     width: usize,
@@ -62,7 +62,7 @@ pub fn extend(guesser: Guesser<'_>, values: &mut Vec<u16>, len: usize, rows: &mu
 }
 
 impl<'a> Guesser<'a> {
-    pub fn new(moves: &'a Moves, space: &'a Space, census: &Census) -> Self {
+    pub fn new(moves: &'a Takes, space: &'a Space, census: &Census) -> Self {
         let small: u32 = census.counts.iter().take(SMALL).flatten().sum();
         let large: u32 = census.counts.iter().skip(SMALL).flatten().sum();
         Self {

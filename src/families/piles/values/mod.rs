@@ -15,27 +15,27 @@ mod census;
 mod exact;
 mod guess;
 mod marks;
-mod moves;
 mod period;
 mod sparse;
 mod splits;
+mod takes;
 #[cfg(test)]
 mod tests;
 mod threads;
 mod verify;
 
-pub use moves::Recurrence;
+use super::Cuts;
 
 use crate::game::Progress;
 use crate::game::limit::{Limit, MAX_PILE, MAX_WORK, nearness};
-use crate::storage::Fold;
+use crate::storage::Cycle;
 use bitmaps::Bitmaps;
 use census::Census;
 use guess::Guesser;
 use marks::Marks;
-use moves::Moves;
 use period::Theorem;
 use sparse::{Common, Space};
+use takes::Takes;
 use threads::Threads;
 use verify::{Guessed, TILE};
 
@@ -54,10 +54,10 @@ const MAX_BLOCK_PROBES: usize = 1 << 28;
 /// The values of a game, as far as they have been asked for.
 #[derive(Debug)]
 pub struct Solver {
-    moves: Moves,
+    moves: Takes,
     theorem: Option<Theorem>,
     values: Vec<u16>,
-    fold: Option<Fold>,
+    cycle: Option<Cycle>,
     census: Census,
     space: Space,
     bitmaps: Bitmaps,
@@ -75,15 +75,15 @@ pub struct Solver {
 
 impl Solver {
     /// Solves nothing yet.
-    pub fn new(recurrence: Recurrence) -> Self {
-        let theorem: Option<Theorem> = Theorem::covering(&recurrence);
-        let moves: Moves = Moves::new(recurrence);
+    pub fn new(cuts: &Cuts) -> Self {
+        let theorem: Option<Theorem> = Theorem::covering(cuts);
+        let moves: Takes = Takes::new(cuts);
         Self {
             space: Space::new(&moves, Common::None, &[]),
             moves,
             theorem,
             values: Vec::new(),
-            fold: None,
+            cycle: None,
             census: Census::new(),
             bitmaps: Bitmaps::new(Vec::new()),
             marks: Marks::new(),
@@ -101,8 +101,8 @@ impl Solver {
     }
 
     /// The least period and its least start, once they are proven. The values cover both.
-    pub fn fold(&self) -> Option<Fold> {
-        self.fold
+    pub fn cycle(&self) -> Option<Cycle> {
+        self.cycle
     }
 
     /// Solves until a period is proven or `last_pile` is solved, and perhaps a little further.
@@ -112,7 +112,7 @@ impl Solver {
             return Err(Limit::Piles);
         }
         let wanted: usize = last_pile.min(MAX_PILE) as usize + 1;
-        while self.fold.is_none() && self.values.len() as u64 <= last_pile {
+        while self.cycle.is_none() && self.values.len() as u64 <= last_pile {
             if self.values.len() >= MAX_LEN {
                 return Err(Limit::Piles);
             }
@@ -194,7 +194,7 @@ impl Solver {
     /// Looks for the proof of a period, and plans when to look again.
     fn seek_proof(&mut self) {
         match self.theorem.map(|theorem| theorem.prove(&self.values)) {
-            Some(Ok(fold)) => self.fold = Some(fold),
+            Some(Ok(cycle)) => self.cycle = Some(cycle),
             Some(Err(len)) => self.next_proof = len.min(MAX_LEN),
             None => self.next_proof = MAX_LEN,
         }

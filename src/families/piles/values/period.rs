@@ -1,10 +1,11 @@
 //! The proof that values repeat for ever.
 //!
-//! Both theorems ask for a long enough repeat at the end of the values. So a search finds the
+//! An octal game needs a long enough repeat at the end of the values. So a search finds the
 //! longest such repeat, which either is a proof or tells how many piles a proof needs at least.
 
-use super::Recurrence;
-use crate::storage::Fold;
+use super::Cuts;
+use crate::game::repeat;
+use crate::storage::Cycle;
 
 /// Shorter repeats are not looked for. They abound, and one comparison rules them all out.
 const SHORTEST: usize = 8;
@@ -16,40 +17,45 @@ pub enum Theorem {
     /// n ≥ n0 if it holds for n0 ≤ n < 2·n0 + p + `most`, where n0 ≥ 1.
     GuySmith { most: usize },
     /// In a subtraction game a value follows from a window of those before it, as long as the
-    /// `largest` key. Once a window recurs, so does all that came after it.
+    /// `largest` key.
     Window { largest: usize },
 }
 
 impl Theorem {
     /// The theorem that covers a game, if any does.
-    pub fn covering(recurrence: &Recurrence) -> Option<Self> {
-        match recurrence {
-            Recurrence::Octal(code) => Some(Self::GuySmith {
+    pub fn covering(cuts: &Cuts) -> Option<Self> {
+        match cuts {
+            Cuts::Octal(code) => Some(Self::GuySmith {
                 most: code.digits().len() - 1,
             }),
-            Recurrence::Subtraction { keys, complete } if *complete => Some(Self::Window {
-                largest: keys.iter().max().map_or(1, |&key| key as usize),
+            // A period of the first keys of a series would say nothing about the rest.
+            Cuts::Subtraction(keys) if keys.is_complete() => Some(Self::Window {
+                largest: *keys.as_slice().last()? as usize,
             }),
-            Recurrence::Subtraction { .. } | Recurrence::Grundy => None,
+            _ => None,
         }
     }
 
     /// The least period and its least start if `values` prove them, or else how many values to
     /// have before asking again.
-    pub fn prove(self, values: &[u16]) -> Result<Fold, usize> {
+    pub fn prove(self, values: &[u16]) -> Result<Cycle, usize> {
         let len: usize = values.len();
+        // Each search reads every value, so the gaps between searches grow with the length.
+        let most: usize = match self {
+            Self::GuySmith { most } => most,
+            Self::Window { largest } => {
+                return repeat::by_window(values, largest, largest)
+                    .ok_or(largest.max(len + len / 4));
+            }
+        };
         let (period, repeated) = longest_repeat(values);
         let start: usize = len - repeated - period;
-        // Each search reads every value, so the gaps between searches grow with the length.
-        let (needed, gap): (usize, usize) = match self {
-            Self::GuySmith { most } => (2 * (start.max(1) + period) + most, len / 32),
-            Self::Window { largest } => (largest.saturating_add(start + period), len / 4),
-        };
+        let needed: usize = 2 * (start.max(1) + period) + most;
         if repeated == 0 || len < needed {
-            return Err(needed.max(len + gap));
+            return Err(needed.max(len + len / 32));
         }
         let (start, period) = (start as u32, period as u32);
-        Ok(Fold { start, period })
+        Ok(Cycle { start, period })
     }
 }
 

@@ -6,7 +6,7 @@
 //! few then finds every common value that a pile can move to.
 
 use super::census::Census;
-use super::moves::Moves;
+use super::takes::Takes;
 
 /// A mask is used only if at most one pile in this many is rare under it.
 const SPARSITY: usize = 8;
@@ -25,7 +25,7 @@ pub enum Common {
 
 impl Common {
     /// The classes that leave the fewest rare piles among the `len` of the census.
-    pub fn choose(moves: &Moves, census: &Census, len: usize) -> Self {
+    pub fn choose(moves: &Takes, census: &Census, len: usize) -> Self {
         let Some(&taken) = moves.splits.first() else {
             return Self::All;
         };
@@ -101,7 +101,7 @@ pub struct Space {
 
 impl Space {
     /// The space for the piles after `values`.
-    pub fn new(moves: &Moves, common: Common, values: &[u16]) -> Self {
+    pub fn new(moves: &Takes, common: Common, values: &[u16]) -> Self {
         let shrink = |&back: &u32| Probe { back, beside: 0 };
         let probes: Vec<Probe> = moves.shrinks.iter().map(shrink).collect();
         let mut space: Self = Self { common, probes };
@@ -112,7 +112,7 @@ impl Space {
     }
 
     /// Takes note of a solved pile. If it is rare, splitting it off becomes a probe.
-    pub fn add(&mut self, moves: &Moves, pile: usize, value: u16) {
+    pub fn add(&mut self, moves: &Takes, pile: usize, value: u16) {
         if pile == 0 || self.common == Common::None || self.common.has(value, pile) {
             return;
         }

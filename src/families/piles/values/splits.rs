@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 use std::ops::Range;
 
-use super::moves::Moves;
+use super::takes::Takes;
 
 /// How many splits are compared at once. A compiler turns this into a few vector instructions.
 const CHUNK: usize = 128;
@@ -18,7 +18,7 @@ const STEPS_PER_CHUNK: u64 = 12;
 /// parts whose size is in `sizes`, and of the larger parts that go with them, first with last.
 #[inline(always)]
 pub fn parts<'a>(
-    moves: &'a Moves,
+    moves: &'a Takes,
     values: &'a [u16],
     sizes: Range<usize>,
 ) -> impl Iterator<Item = (&'a [u16], &'a [u16])> {
@@ -33,7 +33,7 @@ pub fn parts<'a>(
 /// Whether the pile after `values` has a split of value `wanted` whose smaller part is at least
 /// `from`, which is not 0.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub fn search(moves: &Moves, values: &[u16], mut from: usize, wanted: u16, work: &mut u64) -> bool {
+pub fn search(moves: &Takes, values: &[u16], mut from: usize, wanted: u16, work: &mut u64) -> bool {
     *work += STEPS_PER_SEARCH;
     // The amounts taken get turns of growing length, as only one of them may have the value.
     while 2 * from <= values.len() {

@@ -1,33 +1,39 @@
 //! The solver against the definition of a nim value.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 
 use super::*;
 use crate::families::piles::code::Code;
+use crate::families::subtraction::keys::{KeyList, Series};
 
-fn octal(code: &str) -> Recurrence {
-    Recurrence::Octal(Code::parse(code).unwrap())
+fn octal(code: &str) -> Cuts {
+    Cuts::Octal(Code::parse(code).unwrap())
 }
 
-fn subtraction(keys: impl IntoIterator<Item = u32>, complete: bool) -> Recurrence {
-    let keys: Vec<u32> = keys.into_iter().collect();
-    Recurrence::Subtraction { keys, complete }
+fn subtraction(keys: impl IntoIterator<Item = u32>, complete: bool) -> Cuts {
+    let keys: Vec<u32> = Vec::from_iter(BTreeSet::from_iter(keys));
+    Cuts::Subtraction(match complete {
+        true => KeyList::new(keys),
+        false => KeyList::Series(Series::Squares, keys),
+    })
 }
 
-fn random_octal(rng: &mut Rng) -> Recurrence {
+fn random_octal(rng: &mut Rng) -> Cuts {
     let places: String = (0..rng.usize(0..4)).map(|_| rng.digit(8)).collect();
     let start: &str = if rng.u8(..4) == 0 { "4" } else { "0" };
     octal(&format!("{start}.{places}{}", rng.u8(1..8)))
 }
 
 /// The first `len` values, by trying every move.
-fn oracle(game: &Recurrence, len: usize) -> Vec<u16> {
+fn oracle(game: &Cuts, len: usize) -> Vec<u16> {
     let mut values: Vec<u16> = Vec::new();
     for pile in 0..len {
         let mut reached: Vec<bool> = vec![false; 2 * len];
         let mut leave = |a: usize, b: usize| reached[(values[a] ^ values[b]) as usize] = true;
         match game {
-            Recurrence::Octal(code) => {
+            Cuts::Octal(code) => {
                 for (&digit, rest) in code.digits().iter().zip((0..=pile).rev()) {
                     if digit & (if rest == 0 { 1 } else { 2 }) != 0 {
                         leave(rest, 0);
@@ -37,9 +43,13 @@ fn oracle(game: &Recurrence, len: usize) -> Vec<u16> {
                     }
                 }
             }
-            Recurrence::Grundy => (1..pile.div_ceil(2)).for_each(|a| leave(a, pile - a)),
-            Recurrence::Subtraction { keys, .. } => {
-                let rests = keys.iter().map_while(|&key| pile.checked_sub(key as usize));
+            Cuts::Grundy => (1..pile.div_ceil(2)).for_each(|a| leave(a, pile - a)),
+            Cuts::Nim => unreachable!("Nim needs no solver"),
+            Cuts::Subtraction(keys) => {
+                let rests = keys
+                    .as_slice()
+                    .iter()
+                    .map_while(|&key| pile.checked_sub(key as usize));
                 rests.for_each(|rest| leave(rest, 0));
             }
         }
@@ -48,18 +58,18 @@ fn oracle(game: &Recurrence, len: usize) -> Vec<u16> {
     values
 }
 
-fn solved(game: &Recurrence, last_pile: u64) -> Solver {
-    let mut solver: Solver = Solver::new(game.clone());
+fn solved(game: &Cuts, last_pile: u64) -> Solver {
+    let mut solver: Solver = Solver::new(game);
     solver.solve_to(last_pile, &mut |_, _| {}).unwrap();
     solver
 }
 
 /// Checks the first `len` values, through the fold if there is one, and that no fold is smaller.
-fn check(game: &Recurrence, len: usize) -> Solver {
+fn check(game: &Cuts, len: usize) -> Solver {
     let solver: Solver = solved(game, len as u64 - 1);
     let expected: Vec<u16> = oracle(game, len.max(solver.values.len()));
     assert_eq!(solver.values, expected[..solver.values.len()], "{game:?}");
-    if let Some(fold) = solver.fold() {
+    if let Some(fold) = solver.cycle() {
         let (start, period) = (fold.start as usize, fold.period as usize);
         let repeats = |from: usize, by: usize| expected[from..].starts_with(&expected[from + by..]);
         assert!(repeats(start, period), "{game:?}");
@@ -74,7 +84,7 @@ fn check(game: &Recurrence, len: usize) -> Solver {
 #[test]
 fn random_codes_match_the_oracle() {
     let mut rng: Rng = Rng::with_seed(1);
-    let folds = (0..120).filter_map(|_| check(&random_octal(&mut rng), 400).fold());
+    let folds = (0..120).filter_map(|_| check(&random_octal(&mut rng), 400).cycle());
     assert!((20..100).contains(&folds.count()));
     check(&octal("4.0"), 100);
     check(&octal(&format!("0.{}7", "0".repeat(31))), 600);
@@ -87,7 +97,7 @@ fn random_keys_match_the_oracle() {
     for (count, largest) in [(1, 9), (3, 30), (6, 90), (60, 1200), (300, 400)].repeat(6) {
         let mut keys: Vec<u32> = (0..count).map(|_| rng.u32(1..=largest)).collect();
         keys.sort_unstable();
-        folds += check(&subtraction(keys, true), 900).fold().iter().count();
+        folds += check(&subtraction(keys, true), 900).cycle().iter().count();
     }
     assert!(folds >= 12);
     // Values that pass 64 while most are still small, and that then keep growing.
@@ -96,12 +106,12 @@ fn random_keys_match_the_oracle() {
 
 #[test]
 fn each_method_is_chosen_and_matches_the_oracle() {
-    let swaps = |game: Recurrence, len: usize| match check(&game, len).space.common {
+    let swaps = |game: Cuts, len: usize| match check(&game, len).space.common {
         Common::Masked { swaps, .. } => Some(swaps),
         Common::All | Common::None => None,
     };
     assert_eq!(swaps(octal("0.007"), 3000), None);
-    assert_eq!(swaps(Recurrence::Grundy, 1500), None);
+    assert_eq!(swaps(Cuts::Grundy, 1500), None);
     assert_eq!(swaps(octal("0.56"), 2500), Some([false, false]));
     assert_eq!(swaps(octal("0.104"), 2500), Some([true, false]));
 }
@@ -110,13 +120,13 @@ fn each_method_is_chosen_and_matches_the_oracle() {
 #[test]
 fn guesses_under_any_mask_match_the_oracle() {
     let mut rng: Rng = Rng::with_seed(3);
-    let mut games: Vec<Recurrence> = (0..30).map(|_| random_octal(&mut rng)).collect();
+    let mut games: Vec<Cuts> = (0..30).map(|_| random_octal(&mut rng)).collect();
     games.extend([octal("0.7777777777777777"), octal("4.6666666666")]);
-    games.extend(vec![Recurrence::Grundy; 6]);
+    games.extend(vec![Cuts::Grundy; 6]);
     // By whether values were small enough for words: the guesses kept, and the blocks cut short.
     let (mut kept, mut cut): ([usize; 2], [usize; 2]) = ([0; 2], [0; 2]);
     for game in games {
-        let mut solver: Solver = Solver::new(game.clone());
+        let mut solver: Solver = Solver::new(&game);
         (0..200).for_each(|_| solver.solve_pile().unwrap());
         solver.survey();
         let Some(&taken) = solver.moves.splits.first() else {
@@ -151,7 +161,7 @@ fn guesses_under_any_mask_match_the_oracle() {
 /// In Grundy's game pile 50 has value 0. Splitting it in half would reach 0, but is no move.
 #[test]
 fn equal_halves_are_no_witness() {
-    let solver: Solver = solved(&Recurrence::Grundy, 49);
+    let solver: Solver = solved(&Cuts::Grundy, 49);
     let values: Vec<u16> = [solver.values(), &[1; 100]].concat();
     let mut bitmaps: Bitmaps = Bitmaps::new(vec![values[25]]);
     bitmaps.extend(&values, solver.census.width(), TILE);
@@ -178,7 +188,7 @@ fn known_periods_are_proven_promptly() {
     ];
     for (code, start, period) in games {
         let solver: Solver = solved(&octal(code), u64::MAX);
-        assert_eq!(solver.fold(), Some(Fold { start, period }));
+        assert_eq!(solver.cycle(), Some(Cycle { start, period }));
         let least: usize = 2 * (start + period) as usize + code.len() - 2;
         assert!((least..least + least / 16).contains(&solver.values.len()));
     }
@@ -187,14 +197,14 @@ fn known_periods_are_proven_promptly() {
 #[test]
 fn leading_zeros_are_no_period() {
     for zeros in [2, 12, 31] {
-        let game: Recurrence = octal(&format!("0.{}4", "0".repeat(zeros)));
-        assert_eq!(check(&game, 500).fold(), None);
+        let game: Cuts = octal(&format!("0.{}4", "0".repeat(zeros)));
+        assert_eq!(check(&game, 500).cycle(), None);
     }
 }
 
 #[test]
 fn only_a_complete_set_of_keys_has_a_period() {
-    let fold = |complete: bool| check(&subtraction([1, 4, 9], complete), 500).fold();
+    let fold = |complete: bool| check(&subtraction([1, 4, 9], complete), 500).cycle();
     assert_eq!(fold(true).map(|fold| fold.period), Some(5));
     assert_eq!(fold(false), None);
 }
@@ -221,7 +231,7 @@ fn threads_change_nothing() {
 #[test]
 fn asking_pile_by_pile_costs_little_more() {
     let whole: Solver = solved(&octal("0.56"), 20_000);
-    let mut stepped: Solver = Solver::new(octal("0.56"));
+    let mut stepped: Solver = Solver::new(&octal("0.56"));
     for pile in 0..=20_000 {
         stepped.solve_to(pile, &mut |_, _| {}).unwrap();
     }
@@ -232,18 +242,15 @@ fn asking_pile_by_pile_costs_little_more() {
 #[test]
 fn each_limit_is_named_and_keeps_the_values() {
     let stop = |solver: &mut Solver, pile: u64| solver.solve_to(pile, &mut |_, _| {}).err();
-    let mut solver: Solver = solved(&Recurrence::Grundy, 100);
+    let mut solver: Solver = solved(&Cuts::Grundy, 100);
     assert_eq!(stop(&mut solver, MAX_PILE + 1), Some(Limit::Piles));
     solver.work = MAX_WORK - 10_000;
     assert_eq!(stop(&mut solver, MAX_PILE), Some(Limit::Work));
     assert_eq!(stop(&mut solver, 101), None);
-    assert_eq!(
-        solver.values,
-        oracle(&Recurrence::Grundy, solver.values.len())
-    );
+    assert_eq!(solver.values, oracle(&Cuts::Grundy, solver.values.len()));
 
     // When any amount may be taken, a pile's value is its size.
-    let mut solver: Solver = Solver::new(subtraction(1..70_000, false));
+    let mut solver: Solver = Solver::new(&subtraction(1..70_000, false));
     solver.values = (0..u16::MAX).collect();
     solver.census.add(&solver.values, 0);
     assert_eq!(stop(&mut solver, 70_000), Some(Limit::Value));

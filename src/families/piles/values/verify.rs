@@ -9,9 +9,9 @@ use std::ops::Range;
 
 use super::bitmaps::{Bitmaps, WORD};
 use super::census::Census;
-use super::moves::Moves;
 use super::sparse::Common;
 use super::splits;
+use super::takes::Takes;
 use super::threads::Threads;
 
 /// The words of a bitmap that are handled together.
@@ -29,7 +29,7 @@ type Piles = [u64; WORDS];
 /// Everything that a check reads.
 #[derive(Clone, Copy)]
 pub struct Guessed<'a> {
-    pub moves: &'a Moves,
+    pub moves: &'a Takes,
     pub common: Common,
     /// Of the piles before the guesses.
     pub census: &'a Census,

@@ -1,9 +1,7 @@
 //! The dynamic program of game lengths.
-//!
-//! Last keys that allow the same replies lead to the same game, so they form one class. Without
-//! `may_follow` there is only one.
 
-use crate::families::subtraction::{Stuck, Subtraction};
+use crate::families::subtraction::Subtraction;
+use crate::game::Stuck;
 
 /// A game's moves between classes, and the lengths that are solved so far.
 pub struct Graph {
@@ -20,14 +18,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(rules: &Subtraction) -> Self {
-        let mut leaders = Vec::new();
-        let classes = Vec::from_iter(rules.lasts().map(|last| {
-            let is_alike = |&leader: &Option<usize>| rules.allowed(leader) == rules.allowed(last);
-            leaders.iter().position(is_alike).unwrap_or_else(|| {
-                leaders.push(last);
-                leaders.len() - 1
-            })
-        }));
+        let (classes, leaders) = rules.classes(rules.lasts());
         let edges_after = |&last: &Option<usize>| {
             let allowed = (0..rules.keys().len()).filter(|&index| rules.allows(last, index));
             Vec::from_iter(allowed.map(|i| (rules.keys()[i], classes[rules.column(Some(i))])))

@@ -1,6 +1,6 @@
 //! A guess at how lengths go on.
 
-use crate::storage::Fold;
+use crate::storage::{Cycle, Fold};
 
 /// One class's lengths: some stored, and then the last period of those, growing with each lap.
 #[derive(Clone, Debug)]
@@ -41,10 +41,11 @@ impl Pattern {
             }
             let start = (0..end).rfind(|&n| !is_steady(n)).map_or(0, |n| n + 1);
             (start <= len / 2).then(|| Self {
-                fold: Fold {
+                fold: Cycle {
                     start: start as u32,
                     period: period as u32,
-                },
+                }
+                .fold(),
                 stored: observed[..start + period].to_vec(),
                 steps: (start..start + period).filter_map(step).collect(),
             })
@@ -53,7 +54,7 @@ impl Pattern {
 
     /// What a stored row gains in a lap.
     pub fn step(&self, row: u32) -> u32 {
-        let place = row.checked_sub(self.fold.start);
+        let place = (row + self.steps.len() as u32).checked_sub(self.fold.rows());
         place.map_or(0, |place| self.steps[place as usize])
     }
 

@@ -26,7 +26,8 @@ struct Proof<'a> {
 
 impl<'a> Proof<'a> {
     fn new(graph: &'a Graph, claim: &'a [Pattern]) -> Option<Self> {
-        let folds = || claim.iter().map(|pattern| pattern.fold);
+        let cycles: Vec<_> = Option::from_iter(claim.iter().map(|pattern| pattern.fold.cycle()))?;
+        let folds = || cycles.iter();
         let settled =
             u64::from(folds().map(|fold| fold.start).max()?) + u64::from(graph.largest_key);
         let room = (graph.lengths[0].len() as u64).checked_sub(settled)?;
@@ -74,7 +75,7 @@ impl<'a> Proof<'a> {
     /// The claimed length at a pile and class, and what it gains in a cycle.
     fn line(&self, (n, class): (u64, usize)) -> (u64, u64) {
         let pattern = &self.claim[class];
-        let laps = self.cycle / u64::from(pattern.fold.period);
+        let laps = self.cycle / pattern.steps.len() as u64;
         (
             pattern.at(n),
             laps * u64::from(pattern.step(pattern.fold.row(n))),
@@ -91,7 +92,8 @@ impl<'a> Proof<'a> {
 mod tests {
     use super::*;
     use crate::builtin::shared::CALCULATOR;
-    use crate::families::subtraction::{KeyList, Stuck, Subtraction};
+    use crate::families::subtraction::{KeyList, Subtraction};
+    use crate::game::Stuck;
 
     /// A game solved for 4,096 piles, and the guess that its first `observed` suggest.
     fn guess(rules: &Subtraction, observed: usize) -> (Graph, Vec<Pattern>) {

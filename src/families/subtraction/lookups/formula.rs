@@ -1,6 +1,6 @@
 //! A closed form. It is read off the solved answers, and then checked against all of them.
 
-use crate::families::subtraction::{Position, Strategy};
+use crate::families::subtraction::{Position, Solution};
 use crate::generate::emit::code::Expr;
 
 /// The piles that lose are the first `width` of every `modulus`, from `offset` on.
@@ -12,12 +12,9 @@ pub struct Stripes {
 }
 
 impl Stripes {
-    pub fn find(strategy: &(dyn Strategy + 'static)) -> Option<Self> {
-        let rules = strategy.rules();
-        let fold = strategy
-            .fold()
-            .periodic()
-            .filter(|_| !rules.is_restricted())?;
+    pub fn find(strategy: &Solution) -> Option<Self> {
+        let rules = &strategy.rules;
+        let fold = strategy.fold().cycle().filter(|_| !rules.is_restricted())?;
         // Past here, who wins only repeats.
         let end = u64::from(fold.rows()) + u64::from(rules.largest_key()) + u64::from(fold.period);
         let loses = |n: u64| !strategy.turn(Position::opening(n)).wins();

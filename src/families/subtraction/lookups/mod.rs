@@ -3,7 +3,8 @@
 mod formula;
 mod winners;
 
-use crate::families::subtraction::{Strategy, Stuck, Subtraction};
+use crate::families::subtraction::{Solution, Subtraction};
+use crate::game::Stuck;
 use crate::generate::Options;
 use crate::generate::emit::code::{Block, Expr, Lookup, Output, Parameter, Program, Type};
 use crate::generate::emit::lookups::{
@@ -13,9 +14,9 @@ use crate::generate::emit::lookups::{
 pub use winners::Shapes;
 use winners::Winners;
 
-pub fn describe(strategy: &(dyn Strategy + 'static), options: &Options, program: &mut Program) {
-    let rules = strategy.rules();
-    let is_shared = options.opponent || rules.is_wide();
+pub fn describe(strategy: &Solution, options: &Options, program: &mut Program) {
+    let rules = &strategy.rules;
+    let is_shared = options.opponent || rules.has_many_keys();
     let keys = Keys::new(rules.keys(), is_shared, program);
     let replies = Vec::from_iter(rules.lasts().map(|last| rules.allowed(last)));
     let game = Game {
@@ -52,7 +53,7 @@ pub fn describe(strategy: &(dyn Strategy + 'static), options: &Options, program:
             Block::of(|b| fill(&game, b)),
         );
     };
-    if !rules.is_wide() {
+    if !rules.has_many_keys() {
         let summary =
             "The keys that win from a pile of `n`: bit `i` stands for the `i`-th smallest key.";
         add("winning_moves", summary, Type::U32, winning_moves);
@@ -68,7 +69,7 @@ pub fn describe(strategy: &(dyn Strategy + 'static), options: &Options, program:
             "A key that wins from a pile of `n`, or else the smallest legal key, or else 0.";
         add("best_move", summary, game.key_type, best_move);
     }
-    program.keys = (!rules.is_wide()).then(|| rules.keys().to_vec());
+    program.keys = (!rules.has_many_keys()).then(|| rules.keys().to_vec());
 }
 
 struct Game<'a> {

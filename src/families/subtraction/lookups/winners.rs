@@ -2,14 +2,14 @@
 
 use super::formula::Stripes;
 use crate::families::subtraction::keys::first_keys;
-use crate::families::subtraction::{Position, Strategy, Subtraction};
+use crate::families::subtraction::{Position, Solution};
 use crate::generate::Optimize;
 use crate::generate::emit::code::{Block, Expr, Lookup, Program};
 use crate::generate::emit::lookups::keys::{self, Keys};
 use crate::generate::emit::lookups::{row, shortest};
 use crate::generate::emit::store::{Fields, Store};
-use crate::storage::Fold;
 use crate::storage::pack::CellsBuf;
+use crate::storage::{Cycle, Fold};
 
 /// For speed, a loop over the keys must save this many bytes to be chosen over one load.
 const WORTH_A_LOOP: usize = 256;
@@ -37,47 +37,49 @@ pub enum Winners {
 
 /// The shapes that a game's two tables would have.
 pub struct Shapes<'a> {
-    strategy: &'a (dyn Strategy + 'static),
+    strategy: &'a Solution,
     sets: Fold,
     losers: Fold,
     /// For each class, the first key that has it.
-    leaders: Vec<usize>,
+    leaders: Vec<Option<usize>>,
+    /// The class of each key.
+    classes: Vec<usize>,
 }
 
 impl<'a> Shapes<'a> {
-    pub fn new(strategy: &'a (dyn Strategy + 'static), optimize: Optimize) -> Self {
-        let (rules, solved) = (strategy.rules(), strategy.fold());
-        let keys = rules.lasts().skip(1).flatten();
-        let mut leaders = Vec::from_iter(keys.filter(|&key| leader(rules, key) == key));
-        leaders.resize(leaders.len().max(1), 0);
+    pub fn new(strategy: &'a Solution, optimize: Optimize) -> Self {
+        let (rules, solved) = (&strategy.rules, strategy.fold());
+        let (classes, mut leaders) = rules.classes(rules.lasts().skip(1));
+        leaders.resize(leaders.len().max(1), None);
         // Folding must not bring a pile below a key that it had room for.
-        let start = match rules.is_wide() {
-            true => solved.start + rules.largest_key(),
-            false => solved.start.max(rules.largest_key()),
-        };
+        let later = solved.cycle().map_or(solved, |Cycle { start, period }| {
+            let start = match rules.has_many_keys() {
+                true => start + rules.largest_key(),
+                false => start.max(rules.largest_key()),
+            };
+            Cycle { start, period }.fold()
+        });
         // Without a period, a table must stop at the bound.
         let fit = |fold, row_bits| shortest(fold, rules.largest_pile(), row_bits, optimize);
-        let (sets, losers) = (
-            fit(solved, rules.keys().len()),
-            fit(Fold { start, ..solved }, leaders.len()),
-        );
+        let (sets, losers) = (fit(solved, rules.keys().len()), fit(later, leaders.len()));
         Self {
             strategy,
             sets,
             losers,
             leaders,
+            classes,
         }
     }
 
-    /// The bytes of the sets, which a wide game cannot have, and of the losers, unpacked.
+    /// The bytes of the sets, which a game of many keys cannot have, and of the losers, unpacked.
     fn sizes(&self) -> (Option<usize>, usize) {
-        let rules = self.strategy.rules();
+        let rules = &self.strategy.rules;
         let set_bits = rules.keys().len().next_power_of_two();
         let bytes = |fold: Fold, row_bits: usize| {
             (u64::from(fold.rows()) * row_bits as u64).div_ceil(8) as usize
         };
         (
-            (!rules.is_wide()).then(|| bytes(self.sets, set_bits)),
+            (!rules.has_many_keys()).then(|| bytes(self.sets, set_bits)),
             bytes(self.losers, self.leaders.len()),
         )
     }
@@ -89,7 +91,10 @@ impl<'a> Shapes<'a> {
     }
 
     fn set_store(&self, optimize: Optimize) -> Store {
-        let rows = Vec::from_iter((0..self.sets.rows()).map(|n| self.strategy.row(n.into())));
+        let rows = Vec::from_iter(
+            (0..self.sets.rows())
+                .filter_map(|n| self.strategy.winning_set(Position::opening(n.into()))),
+        );
         Store::new(&rows, optimize)
     }
 
@@ -98,7 +103,7 @@ impl<'a> Shapes<'a> {
         let loses = (0..len).map(|at| {
             let (n, last) = (
                 (at / self.leaders.len()) as u64,
-                Some(self.leaders[at % self.leaders.len()]),
+                self.leaders[at % self.leaders.len()],
             );
             u32::from(!self.strategy.turn(Position { n, last }).wins())
         });
@@ -109,23 +114,17 @@ impl<'a> Shapes<'a> {
     }
 }
 
-/// The first key that allows the same replies as the `key`-th.
-fn leader(rules: &Subtraction, key: usize) -> usize {
-    let is_alike = |&other: &usize| rules.allowed(Some(other)) == rules.allowed(Some(key));
-    (0..key).find(is_alike).unwrap_or(key)
-}
-
 impl Winners {
     pub fn choose(
-        strategy: &(dyn Strategy + 'static),
+        strategy: &Solution,
         keys: &Keys<'_>,
         optimize: Optimize,
         is_shared: bool,
         program: &mut Program,
     ) -> Self {
-        let rules = strategy.rules();
+        let rules = &strategy.rules;
         // With many scattered keys, a formula would trade the table for a list of them and a loop.
-        if (keys.is_range() || keys.is_unrolled() || rules.is_wide())
+        if (keys.is_range() || keys.is_unrolled() || rules.has_many_keys())
             && let Some(stripes) = Stripes::find(strategy)
         {
             return Self::Formula(stripes);
@@ -155,14 +154,13 @@ impl Winners {
     }
 
     fn losers(shapes: &Shapes<'_>, store: Store, is_shared: bool, program: &mut Program) -> Self {
-        let (rules, leaders) = (shapes.strategy.rules(), &shapes.leaders);
-        let class_of = |key| leaders.partition_point(|&other| other < leader(rules, key)) as u32;
+        let (rules, leaders) = (&shapes.strategy.rules, &shapes.leaders);
         let class = match leaders.len() {
             1 => Lookup::new(|_| 0.into()),
             all if all == rules.keys().len() => Lookup::new(Expr::clone),
             _ => keys::list(
                 "classes",
-                &Vec::from_iter((0..rules.keys().len()).map(class_of)),
+                &Vec::from_iter(shapes.classes.iter().map(|&class| class as u32)),
                 is_shared,
                 program,
             ),

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use crate::cli::commands::chart::Chart;
-use crate::cli::commands::solve::Answer;
+use super::Wording;
 use crate::cli::failure::Failure;
 use crate::cli::input;
 use crate::cli::output::{BAD, DIM, GOOD, Output};
-use crate::cli::picture::Picture;
+use crate::cli::screens::Screens;
 use crate::cli::words::{self, COLUMNS};
-use crate::families::subtraction::{Position, Strategy, Subtraction};
-use crate::storage::Fold;
+use crate::families::Family;
+use crate::families::subtraction::{Position, Solution, Subtraction};
+use crate::storage::Cycle;
 use crate::text::Joined;
 
 /// No band of piles is begun after this many lines.
@@ -19,58 +19,48 @@ const LINES: usize = 40;
 /// A chart looks no further than this many piles past its start.
 const REACH: u64 = 1 << 16;
 
-impl Chart for dyn Strategy {
-    type View = RangeInclusive<u64>;
+/// The piles to show, from the one that was `typed` on. It solves them.
+pub fn view(game: &mut Solution, typed: &[String]) -> Result<RangeInclusive<u64>, Failure> {
+    let first = match typed {
+        [] => 0,
+        _ => input::query(&game.grammar(None)?, typed)?.n,
+    };
+    game.reach(&Position::opening(first), false)?;
+    let last = first.saturating_add(REACH).min(game.rules.largest_pile());
+    Ok(match game.reach(&Position::opening(last), false) {
+        Ok(()) => first..=last,
+        Err(_) => first..=u64::from(game.fold().rows()) - 1,
+    })
+}
 
-    fn view(&mut self, start: &[String]) -> Result<Self::View, Failure> {
-        let first = match start {
-            [] => 0,
-            _ => input::query(&self.grammar(None)?, start)?.n,
-        };
-        self.reach(&Position::opening(first), false)?;
-        let last = first.saturating_add(REACH).min(self.rules().largest_pile());
-        Ok(match self.reach(&Position::opening(last), false) {
-            Ok(()) => first..=last,
-            Err(_) => first..=u64::from(self.fold().rows()) - 1,
-        })
+pub fn write(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
+    let (rules, wording) = (&game.rules, Wording::of(game));
+    if rules.has_many_keys() || !rules.keys.is_complete() {
+        return outcomes(game, piles, out);
     }
-
-    fn chart(&self, piles: Self::View, out: &mut Output) {
-        let (rules, fold) = (self.rules(), self.fold());
-        if rules.is_wide() || !rules.keys.is_complete() {
-            return outcomes(self, piles, out);
-        }
-        let grid = Grid {
-            strategy: self,
-            label: format!("key {} ", rules.largest_key()).len(),
-        };
-        writeln!(
-            out,
-            "The keys that win, by the number N {}\n",
-            rules.wording.on_pile
-        );
-        let (room, last) = ((COLUMNS - grid.label) as u64, *piles.end());
-        let rows = u64::from(fold.rows());
-        if *piles.start() == 0 && fold.period != 0 && rows <= room && rows - 1 <= last {
+    let label = format!("key {} ", rules.largest_key()).len();
+    let (grid, room, last) = (Grid { game, label }, (COLUMNS - label) as u64, *piles.end());
+    writeln!(
+        out,
+        "The keys that win, by the number N {}\n",
+        wording.on_pile
+    );
+    match game.period() {
+        Some(cycle) if *piles.start() == 0 && u64::from(cycle.rows()) <= room.min(last + 1) => {
             grid.band(0..=last.min(room - 1), rules.keys(), out);
-            grid.mark_period(fold, out);
-        } else {
-            grid.bands(piles, room / 10 * 10, out);
+            grid.mark_period(cycle, out);
         }
-        if rules.is_restricted() {
-            writeln!(out);
-            grid.settling(fold, out);
-            replies(rules, out);
-        }
+        _ => grid.bands(piles, room / 10 * 10, out),
     }
-
-    fn picture(&self, piles: Self::View) -> Picture {
-        super::picture::draw(self, piles)
+    if rules.is_restricted() {
+        writeln!(out);
+        grid.settling(out);
+        replies(rules, wording.following, out);
     }
 }
 
 /// Who wins, for a game with too many keys to give each a line.
-fn outcomes(strategy: &(dyn Strategy + 'static), piles: RangeInclusive<u64>, out: &mut Output) {
+fn outcomes(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
     const WIDTH: usize = 50;
     writeln!(
         out,
@@ -82,14 +72,14 @@ fn outcomes(strategy: &(dyn Strategy + 'static), piles: RangeInclusive<u64>, out
         write!(out, "{:label$} ", line[0]);
         for (at, &n) in line.iter().enumerate() {
             let gap = if at % 10 == 0 { " " } else { "" };
-            match strategy.turn(Position::opening(n)).wins() {
+            match game.turn(Position::opening(n)).wins() {
                 true => write!(out, "{gap}{DIM}.{DIM:#}"),
                 false => write!(out, "{gap}{BAD}L{BAD:#}"),
             }
         }
         writeln!(out);
     }
-    if let Some(Fold { start, period }) = strategy.fold().periodic() {
+    if let Some(Cycle { start, period }) = game.period() {
         writeln!(
             out,
             "\nFrom N = {start} on, who wins repeats every {period}."
@@ -98,14 +88,14 @@ fn outcomes(strategy: &(dyn Strategy + 'static), piles: RangeInclusive<u64>, out
 }
 
 struct Grid<'a> {
-    strategy: &'a (dyn Strategy + 'static),
+    game: &'a Solution,
     /// The width of `key 1 `.
     label: usize,
 }
 
 impl Grid<'_> {
     fn winners(&self, n: u64) -> impl Iterator<Item = u32> + Clone {
-        self.strategy.turn(Position::opening(n)).winning_moves()
+        self.game.turn(Position::opening(n)).winning_moves()
     }
 
     /// A ruler, and a line for each of `keys`.
@@ -132,11 +122,11 @@ impl Grid<'_> {
 
     /// Bands of `width` piles, each with only the keys that win in it, until a period is shown.
     fn bands(&self, piles: RangeInclusive<u64>, width: u64, out: &mut Output) {
-        let (fold, (mut n, mut last)) = (self.strategy.fold(), piles.into_inner());
-        if fold.period != 0 {
+        let (cycle, (mut n, mut last)) = (self.game.period(), piles.into_inner());
+        if let Some(cycle) = cycle {
             let shown = n
-                .max(fold.start.into())
-                .saturating_add(u64::from(fold.period) - 1);
+                .max(cycle.start.into())
+                .saturating_add(u64::from(cycle.period) - 1);
             last = last.min(shown.max(n.saturating_add(width - 1)));
         }
         let mut lines = 0;
@@ -167,8 +157,8 @@ impl Grid<'_> {
             writeln!(out);
             n = end + 1;
         };
-        if let Some(fold) = fold.periodic() {
-            writeln!(out, "\n{}", repeats(fold));
+        if let Some(cycle) = cycle {
+            writeln!(out, "\n{}", repeats(cycle));
         }
         if end < last {
             writeln!(
@@ -180,11 +170,11 @@ impl Grid<'_> {
     }
 
     /// Points at the first period of a band that starts at 0.
-    fn mark_period(&self, fold: Fold, out: &mut Output) {
-        let (start, before) = (fold.start, self.label + fold.start as usize);
-        if fold.period > 1 {
-            let span = "^".repeat(fold.period as usize);
-            return writeln!(out, "{:before$}{span}\n{}", "", repeats(fold));
+    fn mark_period(&self, cycle: Cycle, out: &mut Output) {
+        let (start, before) = (cycle.start, self.label + cycle.start as usize);
+        if cycle.period > 1 {
+            let span = "^".repeat(cycle.period as usize);
+            return writeln!(out, "{:before$}{span}\n{}", "", repeats(cycle));
         }
         let text = match words::short_list(self.winners(start.into())) {
             keys if keys.is_empty() => format!("from N = {start} on, no key wins"),
@@ -197,11 +187,11 @@ impl Grid<'_> {
     }
 
     /// Says from where the pile stops mattering, if it does.
-    fn settling(&self, fold: Fold, out: &mut Output) {
-        if fold.period == 1 {
-            let rules = self.strategy.rules();
-            let settled = u64::from(fold.start.max(rules.largest_key()));
-            let wins = |n, last| self.strategy.turn(Position { n, last }).wins();
+    fn settling(&self, out: &mut Output) {
+        if let Some(cycle @ Cycle { period: 1, .. }) = self.game.period() {
+            let rules = &self.game.rules;
+            let settled = u64::from(cycle.start.max(rules.largest_key()));
+            let wins = |n, last| self.game.turn(Position { n, last }).wins();
             let differs = |&n: &u64| {
                 rules
                     .lasts()
@@ -216,14 +206,13 @@ impl Grid<'_> {
     }
 }
 
-fn repeats(Fold { start, period }: Fold) -> String {
+fn repeats(Cycle { start, period }: Cycle) -> String {
     format!("From N = {start} on, the winning keys repeat every {period}.")
 }
 
 /// Lists what may follow each key, in three columns if they fit.
-fn replies(rules: &Subtraction, out: &mut Output) {
+fn replies(rules: &Subtraction, following: &str, out: &mut Output) {
     const CELL: usize = 27;
-    let following = rules.wording.following;
     writeln!(
         out,
         "After the opening, choose among the keys that {following} the last one:"

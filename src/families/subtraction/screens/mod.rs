@@ -4,56 +4,65 @@ mod chart;
 mod explain;
 mod inspect;
 mod picture;
-mod play;
 mod query;
+mod wording;
 
-use crate::cli::commands::solve::Answer;
+use fastrand::Rng;
+
+use super::{Position, Solution};
+use crate::cli::commands::play::Who;
 use crate::cli::failure::Failure;
-use crate::cli::format::{Format, Record};
-use crate::cli::input::Fault;
+use crate::cli::format::{Format, Record, Subset};
+use crate::cli::input::{Fault, number};
 use crate::cli::output::Output;
-use crate::cli::progress;
-use crate::families::subtraction::{Need, Position, Strategy};
+use crate::cli::picture::Picture;
+use crate::cli::screens::Screens;
+use crate::cli::words::short_list;
+use crate::cli::{progress, reach};
+use crate::game::{Game, Stuck};
+use crate::text::Joined;
 use query::OnePile;
+use wording::Wording;
 
-impl Answer for dyn Strategy {
+impl Screens for Solution {
     type Grammar = OnePile;
-    const COLUMNS: &[&str] = &["n", "last", "winning_moves", "presses_left", "wins"];
 
     fn grammar(&self, last: Option<&str>) -> Result<OnePile, Failure> {
-        OnePile::new(self.rules(), last)
+        OnePile::new(&self.rules, last)
     }
 
-    #[inline]
-    fn reach(&mut self, position: &Position, details: bool) -> Result<(), Fault> {
-        let (n, need) = (
+    fn position(&self, &position: &Position) -> Vec<u64> {
+        vec![
             position.n,
-            if details { Need::Lengths } else { Need::Moves },
-        );
-        crate::cli::reach::within(n, self.rules().up_to)?;
-        if !self.is_ready(n, need) {
-            progress::show(|progress| self.prepare(n, need, progress));
+            self.turn(position).last_key().map_or(0, u64::from),
+        ]
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, &Position { n, .. }: &Position, details: bool) -> Result<(), Fault> {
+        reach::within(n, self.rules.up_to)?;
+        if !self.is_ready(n, details) {
+            progress::show(|progress| self.prepare(n, details, progress));
         }
         match self.fold() {
             fold if fold.covers(n) => Ok(()),
-            fold => Err(crate::cli::reach::out_of_reach(
+            fold => Err(reach::out_of_reach(
                 "the solver is at its limit",
                 fold.rows(),
             )),
         }
     }
 
-    fn rank(position: &Position) -> Option<u64> {
-        Some(position.n)
+    #[inline(always)]
+    fn brief(&self, &position: &Position, format: Format, out: &mut Output) {
+        match self.winning_set(position) {
+            Some(set) => format.subset(out, Subset(set, self.rules.keys())),
+            None => format.numbers(out, self.turn(position).winning_moves()),
+        }
     }
 
-    #[inline(always)]
-    fn brief(&self, position: &Position, format: Format, out: &mut Output) {
-        let print = |out: &mut Output| format.numbers(out, self.turn(*position).winning_moves());
-        match self.winning_set(*position) {
-            Some(set) => out.recall(set, print),
-            None => print(out),
-        }
+    fn columns(&self) -> Vec<&str> {
+        vec!["n", "last", "winning_moves", "presses_left", "wins"]
     }
 
     fn record(&self, &position: &Position, record: &mut Record<'_>) {
@@ -61,14 +70,107 @@ impl Answer for dyn Strategy {
         record.number("n", turn.pile());
         record.number("last", turn.last_key().map(u64::from));
         match self.winning_set(position) {
-            Some(set) => record.recall("winning_moves", set, || turn.winning_moves()),
+            Some(set) => record.subset("winning_moves", Subset(set, self.rules.keys())),
             None => record.numbers("winning_moves", turn.winning_moves()),
         }
         record.number("presses_left", turn.length());
         record.boolean("wins", turn.wins());
     }
 
-    fn explain(&self, &position: &Position, out: &mut Output) {
-        explain::options(self.turn(position), out);
+    fn explain(&self, at: &[u64], out: &mut Output) {
+        explain::write(self, at, out);
+    }
+
+    fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
+        chart::view(self, typed).map(|piles| chart::write(self, piles, out))
+    }
+
+    fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
+        chart::view(self, typed).map(|piles| picture::draw(self, piles))
+    }
+
+    fn report(&mut self, size: &str, all: bool, out: &mut Output) {
+        inspect::report(self, size, all, out);
+    }
+
+    fn facts(&mut self, record: &mut Record<'_>) {
+        inspect::facts(self, record);
+    }
+
+    /// Small enough to be a short game, and large enough to be a puzzle.
+    fn default_start(&self, rng: &mut Rng) -> Vec<u64> {
+        let rules = &self.rules;
+        let key = if rules.keys.is_complete() {
+            rules.largest_key()
+        } else {
+            0
+        };
+        let most = (6 * u64::from(key) + 6).max(60).min(rules.largest_pile());
+        vec![rng.u64(most.div_ceil(3)..=most)]
+    }
+
+    fn introduce(&self, at: &[u64], out: &mut Output) {
+        let (rules, wording) = (&self.rules, Wording::of(self));
+        let mut lines = vec![format!("We take turns to subtract a key from {}.", at[0])];
+        if rules.is_restricted() {
+            lines.push(format!(
+                "Each key must {} the one before it.",
+                wording.follow
+            ));
+        }
+        lines.push(String::from(match rules.stuck {
+            Stuck::Loses if self.is_calculator => "Whoever must go below 0 loses.",
+            Stuck::Loses => "Whoever cannot move loses.",
+            Stuck::Wins => "Whoever cannot move wins.",
+        }));
+        let mut keypad = wording
+            .keypad
+            .iter()
+            .flat_map(|&side| rules.keys().chunks(side).rev());
+        for line in lines {
+            if let Some(row) = keypad.next() {
+                write!(out, "{}   ", Joined(row, " "));
+            }
+            writeln!(out, "{line}");
+        }
+    }
+
+    fn prompt(&self, at: &[u64], out: &mut Output) {
+        let (pile, keys) = (Wording::of(self).pile, short_list(self.moves(at)));
+        write!(out, "{pile} {}. Your key ({keys}): ", at[0]);
+    }
+
+    fn spell(&self, _: &[u64], key: &u32) -> String {
+        key.to_string()
+    }
+
+    fn read_move(&self, at: &[u64], typed: &str) -> Result<u32, String> {
+        let (typed, (first, rest)) = (number::read(typed).ok(), Wording::of(self).take.split_at(1));
+        let advice = || {
+            format!(
+                "{}{rest} one of {}.",
+                first.to_uppercase(),
+                short_list(self.moves(at))
+            )
+        };
+        self.moves(at)
+            .find(|&key| typed == Some(key.into()))
+            .ok_or_else(advice)
+    }
+
+    fn tell(&self, at: &[u64], key: &u32, who: Who) -> Option<String> {
+        let Wording { pile, take, .. } = Wording::of(self);
+        (!who.is_person()).then(|| format!("{pile} {}. {} {key}.", at[0], who.does(take)))
+    }
+
+    fn ending(&self, at: &[u64], who: Who) -> Option<String> {
+        let (who, take) = (who.within(), Wording::of(self).take);
+        Some(match short_list(self.moves(&[u64::MAX, at[1]])) {
+            keys if keys.is_empty() => "No key may follow that one.".to_owned(),
+            keys => format!(
+                "From {}, every key that {who} may {take} ({keys}) goes below 0.",
+                at[0]
+            ),
+        })
     }
 }

@@ -4,16 +4,18 @@ use std::ops::RangeInclusive;
 
 use crate::cli::picture::{Cell, Figure, Picture};
 use crate::cli::words;
-use crate::families::subtraction::{Position, Strategy, Stuck};
-use crate::storage::Fold;
+use crate::families::Family;
+use crate::families::subtraction::{Position, Solution};
+use crate::game::Stuck;
+use crate::storage::Cycle;
 
 /// A scatter plot has a row for each period, if that is no longer than this.
 const WIDEST_ROW: u64 = 2000;
 
-pub fn draw(strategy: &(dyn Strategy + 'static), piles: RangeInclusive<u64>) -> Picture {
-    let (rules, fold @ Fold { start, period }) = (strategy.rules(), strategy.fold());
-    let turn = |n| strategy.turn(Position::opening(n));
-    let grid = Figure::wrapped(&piles, fold, |n| Cell {
+pub fn draw(game: &Solution, piles: RangeInclusive<u64>) -> Picture {
+    let (rules, cycle) = (&game.rules, game.period());
+    let turn = |n| game.turn(Position::opening(n));
+    let grid = Figure::wrapped(&piles, cycle, |n| Cell {
         label: match turn(n).winning_moves().next() {
             Some(key) => key.to_string(),
             None => String::from(if turn(n).wins() { "W" } else { "L" }),
@@ -27,15 +29,19 @@ pub fn draw(strategy: &(dyn Strategy + 'static), piles: RangeInclusive<u64>) -> 
     if rules.stuck == Stuck::Wins && grid.is_some() {
         notes.push("W: there is no move, and that wins.".to_owned());
     }
-    notes.push(match (period, &grid) {
-        (0, _) => format!("No period is proven up to pile {}.", piles.end()),
-        (_, Some(_)) => format!("Underlined: the period of {period}, proven from pile {start} on."),
-        (_, None) => format!("The period is {period}, proven from pile {start} on."),
+    notes.push(match (cycle, &grid) {
+        (None, _) => format!("No period is proven up to pile {}.", piles.end()),
+        (Some(Cycle { start, period }), Some(_)) => {
+            format!("Underlined: the period of {period}, proven from pile {start} on.")
+        }
+        (Some(Cycle { start, period }), None) => {
+            format!("The period is {period}, proven from pile {start} on.")
+        }
     });
     let figure = grid.unwrap_or_else(|| {
-        let (first, period) = (*piles.start(), u64::from(period));
+        let (first, period) = (*piles.start(), cycle.map(|cycle| u64::from(cycle.period)));
         let (width, rows) = match period {
-            1..=WIDEST_ROW => (period * 100_u64.div_ceil(period), 20),
+            Some(period @ ..=WIDEST_ROW) => (period * 100_u64.div_ceil(period), 20),
             _ => (200, 100),
         };
         let last = first.saturating_add(width * rows - 1).min(*piles.end());

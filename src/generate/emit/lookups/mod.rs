@@ -6,29 +6,29 @@ pub mod keys;
 
 use super::code::{Block, Expr, Type};
 use crate::generate::Optimize;
-use crate::storage::Fold;
+use crate::storage::{Cycle, Fold};
 
 /// About what a remainder costs in code, on a chip that cannot divide.
 const DIVISION_BITS: u64 = 32 * 8;
 
 /// The rows to store: to the end of the `solved` period, or to `largest` if that is less.
 pub fn shortest(solved: Fold, largest: u64, row_bits: usize, optimize: Optimize) -> Fold {
-    let division = match optimize {
-        Optimize::Size if !solved.period.is_power_of_two() => DIVISION_BITS / row_bits as u64,
+    let division = |cycle: Cycle| match optimize {
+        Optimize::Size if !cycle.period.is_power_of_two() => DIVISION_BITS / row_bits as u64,
         _ => 0,
     };
-    match solved.period != 0 && u64::from(solved.rows()) + division <= largest {
-        true => solved,
-        false => Fold::finite(largest as usize + 1),
+    match solved.cycle() {
+        Some(cycle) if u64::from(cycle.rows()) + division(cycle) <= largest => solved,
+        _ => Fold::finite(largest as usize + 1),
     }
 }
 
 /// [`Fold::row`] of `n`.
-pub fn row(Fold { start, period }: Fold, n: &Expr) -> Expr {
-    let (start, period) = (u64::from(start), u64::from(period));
-    if period == 0 {
+pub fn row(fold: Fold, n: &Expr) -> Expr {
+    let Some(Cycle { start, period }) = fold.cycle() else {
         return n.clone();
-    }
+    };
+    let (start, period) = (u64::from(start), u64::from(period));
     let folded = ((n - start) % period).at_most(period - 1) + start;
     n.below(start)
         .choose(n.at_most(start.saturating_sub(1)), folded)

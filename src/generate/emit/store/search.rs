@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Fields, Store};
-use crate::storage::pack::Blocks;
+use crate::storage::pack::{Layout, layouts};
 
 /// The most loads that a lookup may take.
 const LEVELS: u32 = 4;
@@ -63,24 +63,20 @@ fn palette(values: &[u32]) -> Option<Store> {
 
 /// Each two-level trie, with the entries of its index.
 fn tries(values: &[u32]) -> Vec<(Vec<u32>, Store)> {
-    let is_long = values.len() > THOROUGH;
-    let mut all = Vec::new();
-    for block_log2 in (if is_long { 3 } else { 1 }..=7).take_while(|log2| 2 << log2 <= values.len())
-    {
-        let blocks = Blocks::new(values, block_log2);
-        for stride_log2 in if is_long { block_log2 } else { 0 }..=block_log2 {
-            let (entries, leaves) = blocks.overlapped(stride_log2);
-            let (index, leaves) = (Store::Plain(plain(&entries)).into(), plain(&leaves));
-            all.push((
-                entries,
-                Store::Trie {
-                    index,
-                    leaves,
-                    block_log2,
-                    stride_log2,
-                },
-            ));
-        }
-    }
-    all
+    let (least, finest_log2) = if values.len() > THOROUGH {
+        (3, 0)
+    } else {
+        (1, 7)
+    };
+    let blocks = (least..=7).take_while(|log2| 2 << log2 <= values.len());
+    let layouts = blocks.flat_map(|block_log2| layouts(values, block_log2, finest_log2));
+    Vec::from_iter(layouts.map(|layout: Layout| {
+        let store = Store::Trie {
+            index: Store::Plain(plain(&layout.index)).into(),
+            leaves: plain(&layout.leaves),
+            block_log2: layout.block_log2,
+            stride_log2: layout.stride_log2,
+        };
+        (layout.index, store)
+    }))
 }

@@ -1,12 +1,13 @@
 //! The values of `keys` and `may_follow`.
 
+use std::fmt::{self, Formatter};
 use std::ops::RangeInclusive;
 
-use super::entry::{Entry, Field, Place, Value};
-use crate::families::subtraction::keys::{MAX_KEYS, Series};
-use crate::families::subtraction::period::MAX_ROWS;
-use crate::families::subtraction::{KeyList, Subtraction};
+use super::keys::{MAX_KEYS, Series};
+use super::period::MAX_ROWS;
+use super::{KeyList, Subtraction};
 use crate::generate::Error;
+use crate::generate::rules::{Entry, Field, Origin, Value};
 use crate::text::{Excerpt, Joined};
 
 /// The largest key without `up_to`.
@@ -20,7 +21,7 @@ pub const MAX_BOUNDED_KEYS: usize = 100_000;
 
 /// Reads `keys`: a list, a text such as `1, 5..9`, or the name of a series.
 pub fn read(entry: &Entry, up_to: Option<u64>) -> Result<KeyList, Error> {
-    let (place, bound) = (&entry.place, entry.place.spell("up_to"));
+    let (origin, bound) = (&entry.origin, entry.origin.spell("up_to"));
     if let Some(series) = Series::ALL
         .into_iter()
         .find(|series| entry.text() == Some(series.name()))
@@ -28,10 +29,10 @@ pub fn read(entry: &Entry, up_to: Option<u64>) -> Result<KeyList, Error> {
         let name = series.name();
         return match up_to {
             Some(up_to) if up_to <= MAX_BOUNDED_KEY.into() => Ok(series.keys(up_to as u32)),
-            Some(_) => Err(place.error(format!(
+            Some(_) => Err(origin.error(format!(
                 "with the {name}, {bound} may be at most {MAX_BOUNDED_KEY}"
             ))),
-            None => Err(place.error(format!(
+            None => Err(origin.error(format!(
                 "the {name} never end; give the largest pile as {bound}"
             ))),
         };
@@ -50,7 +51,7 @@ pub fn read(entry: &Entry, up_to: Option<u64>) -> Result<KeyList, Error> {
     };
     let keys = limits.distinct(entry, "`keys`")?;
     if keys.is_empty() {
-        return Err(limits.miscount(place, 0));
+        return Err(limits.miscount(origin, 0));
     }
     Ok(KeyList::new(keys.into_iter().map(|(key, _)| key).collect()))
 }
@@ -60,17 +61,17 @@ pub fn restrict(rules: &mut Subtraction, may_follow: &Entry) -> Result<(), Error
     let Value::Table(fields) = &may_follow.value else {
         return Err(may_follow.expected("`may_follow`", "a table"));
     };
-    if rules.is_wide() || !rules.keys.is_complete() {
+    if rules.has_many_keys() || !rules.keys.is_complete() {
         let message = format!("`may_follow` needs a list of at most {MAX_KEYS} keys; remove it");
-        return Err(may_follow.place.error(message));
+        return Err(may_follow.origin.error(message));
     }
     let keys = rules.keys().to_vec();
-    let index_of = |name: &str, place: &Place| {
+    let index_of = |name: &str, origin: &Origin| {
         keys.iter()
             .position(|key| key.to_string() == name)
             .ok_or_else(|| {
                 let (name, keys) = (Excerpt(name), Joined(&keys, ", "));
-                place.error(format!("{name} is not in `keys`; expected one of {keys}"))
+                origin.error(format!("{name} is not in `keys`; expected one of {keys}"))
             })
     };
     let limits = Limits {
@@ -78,11 +79,11 @@ pub fn restrict(rules: &mut Subtraction, may_follow: &Entry) -> Result<(), Error
         count: MAX_KEYS,
         fix: String::new(),
     };
-    for Field { key, place, entry } in fields {
-        let replies = &mut rules.replies[index_of(key, place)?];
+    for Field { key, origin, entry } in fields {
+        let replies = &mut rules.replies[index_of(key, origin)?];
         *replies = 0;
-        for (next, place) in limits.distinct(entry, "what may follow")? {
-            *replies |= 1 << index_of(&next.to_string(), place)?;
+        for (next, origin) in limits.distinct(entry, "what may follow")? {
+            *replies |= 1 << index_of(&next.to_string(), origin)?;
         }
     }
     Ok(())
@@ -97,7 +98,7 @@ struct Limits {
 
 impl Limits {
     /// The keys in `entry`, in ascending order, and where each was written.
-    fn distinct<'a>(&self, entry: &'a Entry, what: &str) -> Result<Vec<(u32, &'a Place)>, Error> {
+    fn distinct<'a>(&self, entry: &'a Entry, what: &str) -> Result<Vec<(u32, &'a Origin)>, Error> {
         let mut runs = Vec::new();
         match &entry.value {
             Value::List(items) => {
@@ -106,8 +107,8 @@ impl Limits {
                         Value::Integer(value) => Some(value),
                         _ => None,
                     };
-                    let key = self.key(value, &item.to_string(), &item.place)?;
-                    runs.push((key..=key, &item.place));
+                    let key = self.key(value, &item.to_string(), &item.origin)?;
+                    runs.push((key..=key, &item.origin));
                 }
             }
             Value::Text(text) => {
@@ -116,7 +117,7 @@ impl Limits {
                     .split([',', ' '])
                     .filter(|part| !part.is_empty())
                 {
-                    runs.push((self.run(part, &entry.place)?, &entry.place));
+                    runs.push((self.run(part, &entry.origin)?, &entry.origin));
                 }
             }
             _ => {
@@ -130,23 +131,23 @@ impl Limits {
             .map(|(run, _)| u64::from(run.end() - run.start()) + 1)
             .sum();
         if count > self.count as u64 {
-            return Err(self.miscount(&entry.place, count));
+            return Err(self.miscount(&entry.origin, count));
         }
         let keys = runs
             .into_iter()
-            .flat_map(|(run, place)| run.map(move |key| (key, place)));
+            .flat_map(|(run, origin)| run.map(move |key| (key, origin)));
         let mut keys = Vec::from_iter(keys);
         keys.sort_by_key(|&(key, _)| key);
         match keys.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            Some(&[_, (key, place)]) => {
-                Err(place.error(format!("key {key} is listed twice; remove one")))
+            Some(&[_, (key, origin)]) => {
+                Err(origin.error(format!("key {key} is listed twice; remove one")))
             }
             _ => Ok(keys),
         }
     }
 
     /// Reads `7` or `1..10`.
-    fn run(&self, text: &str, place: &Place) -> Result<RangeInclusive<u32>, Error> {
+    fn run(&self, text: &str, origin: &Origin) -> Result<RangeInclusive<u32>, Error> {
         let (first, last) = text
             .split_once("..=")
             .or(text.split_once(".."))
@@ -158,15 +159,15 @@ impl Limits {
                 "a whole number from 1 to {}, or a range such as 1..10",
                 self.key
             );
-            return Err(place.error(format!("a key must be {wanted}, not {}", Excerpt(text))));
+            return Err(origin.error(format!("a key must be {wanted}, not {}", Excerpt(text))));
         };
         if first > last {
-            return Err(place.error(format!("this range runs backwards; write {last}..{first}")));
+            return Err(origin.error(format!("this range runs backwards; write {last}..{first}")));
         }
-        Ok(first as u32..=self.key(Some(last), &last.to_string(), place)?)
+        Ok(first as u32..=self.key(Some(last), &last.to_string(), origin)?)
     }
 
-    fn key(&self, value: Option<u64>, written: &str, place: &Place) -> Result<u32, Error> {
+    fn key(&self, value: Option<u64>, written: &str, origin: &Origin) -> Result<u32, Error> {
         let Self { key: most, fix, .. } = self;
         let fix = if value > Some((*most).into()) {
             fix.as_str()
@@ -175,18 +176,33 @@ impl Limits {
         };
         let key = value.filter(|value| (1..=(*most).into()).contains(value));
         key.map(|key| key as u32).ok_or_else(|| {
-            place.error(format!(
+            origin.error(format!(
                 "a key must be a whole number from 1 to {most}, not {}{fix}",
                 Excerpt(written)
             ))
         })
     }
 
-    fn miscount(&self, place: &Place, count: u64) -> Error {
+    fn miscount(&self, origin: &Origin, count: u64) -> Error {
         let fix = if count > 0 { self.fix.as_str() } else { "" };
-        place.error(format!(
+        origin.error(format!(
             "there must be 1 to {} keys, not {count}{fix}",
             self.count
         ))
+    }
+}
+
+/// Writes the `game` and `keys` of a subtraction game.
+pub fn write(f: &mut Formatter<'_>, keys: &KeyList) -> fmt::Result {
+    write!(f, "game = \"subtraction\"\nkeys = ")?;
+    match (keys, keys.as_slice()) {
+        (KeyList::Series(series, _), _) => writeln!(f, "\"{}\"", series.name()),
+        (KeyList::Many(_), all @ [first, .., last]) if (last - first) as usize == all.len() - 1 => {
+            writeln!(f, "\"{first}..{last}\"")
+        }
+        (_, all) => {
+            let lines = all.chunks(MAX_KEYS).map(|line| Joined(line, ", "));
+            writeln!(f, "[{}]", Joined(lines, ",\n"))
+        }
     }
 }

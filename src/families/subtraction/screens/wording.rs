@@ -1,7 +1,9 @@
-//! The words and the keypad that a game's rules carry, for the command to show.
+//! The words and the keypad with which a game is shown.
+
+use crate::builtin::shared::PAD_SIDE;
+use crate::families::subtraction::Solution;
 
 /// How the command speaks of a game.
-#[derive(Debug, PartialEq, Eq)]
 pub struct Wording {
     /// The keys in a row of the keypad, if they form one. Key 1 is at the bottom left.
     pub keypad: Option<usize>,
@@ -24,8 +26,27 @@ pub struct Wording {
 }
 
 impl Wording {
-    /// For rules that bring none of their own.
-    pub const PLAIN: Self = Self {
+    pub fn of(game: &Solution) -> &'static Self {
+        if game.is_calculator {
+            &Self::CALCULATOR
+        } else {
+            &Self::PLAIN
+        }
+    }
+
+    const CALCULATOR: Self = Self {
+        keypad: Some(PAD_SIDE),
+        pile: "Display",
+        holds: "The display shows",
+        on_pile: "on the display",
+        take: "press",
+        moves: ["press", "presses"],
+        follow: "touch",
+        following: "touch",
+        barred: ["just pressed", "not adjacent"],
+    };
+
+    const PLAIN: Self = Self {
         keypad: None,
         pile: "Pile",
         holds: "The pile holds",

@@ -1,0 +1,96 @@
+//! `takeaway play`: the dialogue that all games share.
+
+mod turns;
+mod who;
+
+use std::io::{self, IsTerminal};
+
+use crate::cli::failure::Failure;
+use crate::cli::input::lines::Lines;
+use crate::cli::input::{self, decode};
+use crate::cli::output::Output;
+use crate::cli::rules::RulesArgs;
+use crate::cli::screens::Screens;
+use crate::families::with_family;
+use crate::text::{Escaped, Excerpt};
+use turns::Match;
+pub use who::Who;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    rules: RulesArgs,
+
+    /// The pile or piles to start from [default: random], or the skill levels, yours first:
+    /// 1 plays best, 0 at random [default: 1 0 1]
+    #[arg(allow_negative_numbers = true)]
+    start: Vec<String>,
+
+    /// Let the computer move first
+    #[arg(long)]
+    second: bool,
+
+    /// The chance, from 0 to 1, that the computer picks a move at random
+    #[arg(short, long, value_name = "CHANCE", default_value = "0", value_parser = chance, allow_negative_numbers = true)]
+    mistakes: f64,
+
+    /// Make the random choices repeatable
+    #[arg(short, long)]
+    seed: Option<u64>,
+}
+
+fn chance(text: &str) -> Result<f64, &'static str> {
+    let chance = text
+        .parse()
+        .ok()
+        .filter(|chance| (0.0..=1.0).contains(chance));
+    chance.ok_or("expected a number from 0 to 1, such as 0.3")
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
+    let (rules, start) = args.rules.load(&args.start)?;
+    with_family!(rules.0.solution(), |mut game| converse(
+        Match::new(&mut *game, start, args)?,
+        out
+    ))
+}
+
+fn converse(mut play: Match<'_, impl Screens>, out: &mut Output) -> Result<(), Failure> {
+    play.introduce(out);
+    if !play.is_over() {
+        writeln!(out, "Type hint, undo or quit at any turn.\n");
+    }
+    play.reply(out);
+    // A terminal shows what is typed. A transcript of anything else needs it repeated.
+    let echo = !(io::stdin().is_terminal() && io::stdout().is_terminal());
+    let mut lines = Lines::new(io::stdin(), input::STDIN.to_owned());
+    while !play.is_over() {
+        play.prompt(out);
+        out.flush()?;
+        let Some((_, line)) = lines.next(|| Ok(()))? else {
+            writeln!(out, "\nBye.");
+            return Ok(());
+        };
+        let line = decode::tidy(line);
+        let typed = line.trim();
+        if echo {
+            writeln!(out, "{}", Escaped(typed));
+        }
+        match typed.to_lowercase().as_str() {
+            "" => {}
+            "q" | "quit" | "exit" => {
+                writeln!(out, "Bye.");
+                return Ok(());
+            }
+            "h" | "hint" | "?" => play.hint(out),
+            "u" | "undo" => play.undo(out),
+            _ => {
+                if let Err(advice) = play.answer(typed, out) {
+                    writeln!(out, "{} is no move. {advice}", Excerpt(typed));
+                }
+            }
+        }
+    }
+    play.conclude(out);
+    Ok(())
+}

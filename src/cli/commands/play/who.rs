@@ -1,0 +1,46 @@
+//! The players, as a sentence names them.
+
+use std::fmt::{self, Display, Formatter};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Who {
+    /// The only person.
+    You,
+    /// The computer, as the only opponent.
+    Me,
+    /// The computer in one of several seats: its number, and its level.
+    Seat(usize, &'static str),
+}
+
+impl Who {
+    pub fn is_person(self) -> bool {
+        self == Self::You
+    }
+
+    /// `You take`, or `Player 2 takes`.
+    pub fn does(self, verb: &str) -> String {
+        match (self, verb) {
+            (Self::You | Self::Me, _) => format!("{self} {verb}"),
+            (_, "have") => format!("{self} has"),
+            _ => format!(
+                "{self} {verb}{}s",
+                if verb.ends_with('s') { "e" } else { "" }
+            ),
+        }
+    }
+
+    /// The name in the middle of a sentence.
+    pub fn within(self) -> String {
+        self.to_string().replace("You", "you")
+    }
+}
+
+impl Display for Who {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::You => f.write_str("You"),
+            Self::Me => f.write_str("I"),
+            Self::Seat(number, level) => write!(f, "Player {number} ({level})"),
+        }
+    }
+}

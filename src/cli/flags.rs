@@ -1,0 +1,99 @@
+//! A flag for each key of a rules file.
+
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+
+use super::failure::Failure;
+use super::input::number;
+use crate::generate::rules::{Draft, Form, Key, Origin, Value, format};
+use crate::text::{Excerpt, Joined};
+
+/// The keys whose flags were given, and the words after them.
+pub struct Flags(Vec<(&'static Key, Vec<String>)>);
+
+impl Flags {
+    /// The key whose flag says which game this is, and that game.
+    pub fn implied_game(&self) -> Option<(&'static str, &str)> {
+        let given = |name| self.0.iter().find(|(key, _)| key.name == name);
+        let named = given("game").map(|(key, words)| (key.name, &*words[0]));
+        named.or_else(|| {
+            format::kinds().find_map(|kind| Some((given(kind.implied_by?)?.0.name, kind.name)))
+        })
+    }
+
+    /// What the flags say, under the rules file's keys.
+    pub fn draft(&self) -> Result<Draft, Failure> {
+        let mut draft = Draft::default();
+        for (key, words) in &self.0 {
+            let (origin, text) = (Origin::Flag(key.name), |word: &str| {
+                Value::Text(word.to_owned())
+            });
+            let value = match key.form {
+                Form::Switch => Value::Boolean(true),
+                Form::Text(_) => text(&words[0]),
+                Form::Number => number::read(&words[0]).map_or(text(&words[0]), Value::Integer),
+                Form::Table(_) => {
+                    for word in words {
+                        let wanted = "a key and what may follow it, such as 1=2,3";
+                        let fault =
+                            || origin.error(format!("expected {wanted}, not {}", Excerpt(word)));
+                        let (name, value) = word.split_once(['=', ':']).ok_or_else(fault)?;
+                        draft.insert(
+                            key.name,
+                            name.trim().to_owned(),
+                            origin.clone(),
+                            text(value.trim()),
+                        );
+                    }
+                    continue;
+                }
+            };
+            draft.set(key.name, origin, value);
+        }
+        Ok(draft)
+    }
+}
+
+impl Args for Flags {
+    fn augment_args(command: Command) -> Command {
+        command.args(
+            format::keys()
+                .into_iter()
+                .filter(|key| !key.flags.is_empty())
+                .map(|key| {
+                    let games = Joined(Vec::from_iter(format::kinds().map(|kind| kind.name)), ", ");
+                    let flag = Arg::new(key.name)
+                        .long(key.flags[0])
+                        .aliases(&key.flags[1..]);
+                    let flag = flag.help(key.help.replace("{games}", &games.to_string()));
+                    let flag = flag.help_heading("Rules, in place of RULES or to change it");
+                    match key.form {
+                        Form::Switch => flag.action(ArgAction::SetTrue),
+                        Form::Text(word) => flag.value_name(word).allow_negative_numbers(true),
+                        Form::Number => flag.value_name("N").allow_negative_numbers(true),
+                        Form::Table(word) => flag.value_name(word).action(ArgAction::Append),
+                    }
+                }),
+        )
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Flags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let keys = format::keys()
+            .into_iter()
+            .filter(|key| !key.flags.is_empty());
+        let given = keys.filter_map(|key| match key.form {
+            Form::Switch => matches.get_flag(key.name).then_some((key, Vec::new())),
+            _ => Some((key, matches.get_many(key.name)?.cloned().collect())),
+        });
+        Ok(Self(given.collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}

@@ -1,0 +1,126 @@
+//! A position's options and what each is worth, as `--explain` lists them.
+
+use anstyle::Style;
+
+use super::output::{BAD, DIM, GOOD, Output};
+use super::screens::Screens;
+use super::words;
+use crate::game::{Fraction, Worth};
+
+/// One option: its name, and its worth or why it is not legal.
+pub struct Choice {
+    pub name: String,
+    pub worth: Result<Worth, &'static str>,
+    pub is_best: bool,
+}
+
+/// The choices of these `moves`.
+pub fn weigh<S: Screens>(
+    game: &S,
+    at: &[u64],
+    moves: impl IntoIterator<Item = S::Move>,
+) -> Vec<Choice> {
+    let best = game.best_move(at);
+    Vec::from_iter(moves.into_iter().map(|chosen| Choice {
+        name: game.spell(at, &chosen),
+        worth: Ok(game.worth_of(at, &chosen)),
+        is_best: best == Some(chosen),
+    }))
+}
+
+impl Choice {
+    /// Its colour, its result, and the game's length or why it is not legal.
+    pub fn verdict(&self) -> (Style, &'static str, String) {
+        match &self.worth {
+            Ok(worth) => {
+                let length = worth.length().map(|length| format!("in {length}"));
+                let (style, result) = if worth.wins() {
+                    (GOOD, "WINS")
+                } else {
+                    (BAD, "loses")
+                };
+                (style, result, length.unwrap_or_default())
+            }
+            Err(why) => (DIM, "unavailable", (*why).to_owned()),
+        }
+    }
+}
+
+/// A line for each choice, under a `heading` for their names.
+pub fn list(heading: &str, choices: &[Choice], out: &mut Output) {
+    let chances = Vec::from_iter(choices.iter().filter_map(|choice| match &choice.worth {
+        Ok(Worth::Risk(chance)) => Some((choice.name.clone(), chance.clone())),
+        _ => None,
+    }));
+    let (odds, width) = (
+        odds(heading, &chances),
+        choices.iter().map(|choice| choice.name.len()).max(),
+    );
+    let width = width.unwrap_or(0).max(heading.len());
+    match chances[..] {
+        [] => writeln!(out, "  {heading:>width$}  result"),
+        _ => writeln!(out, "  {}", odds[0].join("  ")),
+    }
+    for (at, choice @ Choice { name, is_best, .. }) in choices.iter().enumerate() {
+        let (style, line) = match (odds.get(at + 1), choice.verdict()) {
+            (Some(cells), _) => (if *is_best { GOOD } else { Style::new() }, cells.join("  ")),
+            (None, (style, result, detail)) => {
+                let colon = if choice.worth.is_err() { ":" } else { "" };
+                (style, format!("{name:>width$}  {result:5}{colon} {detail}"))
+            }
+        };
+        let (mark, note) = if *is_best { (">", "  best") } else { (" ", "") };
+        writeln!(out, "{style}{mark} {}{note}{style:#}", line.trim_end());
+    }
+}
+
+/// Says how a game of two players ends. `moves` is the word for one and for several.
+pub fn conclude(worth: &Worth, moves: [&str; 2], out: &mut Output) {
+    let result = if worth.wins() { "win" } else { "lose" };
+    let length = worth
+        .length()
+        .map(|length| format!(" in {}", words::count(length, moves)));
+    writeln!(
+        out,
+        "With best play you {result}{}.",
+        length.unwrap_or_default()
+    );
+}
+
+/// Two aligned columns, from their headings on: each name, and its chance of losing as a fraction,
+/// a percentage and a bar.
+pub fn odds(heading: &str, chances: &[(String, Fraction)]) -> Vec<[String; 2]> {
+    const BAR: usize = 20;
+    let names = chances
+        .iter()
+        .map(|(name, _)| name.len())
+        .fold("18 19 20".len(), usize::max);
+    // Fractions that are too long for a screen are left out.
+    let fractions = chances
+        .iter()
+        .map(|(_, odds)| odds.to_string().len())
+        .max()
+        .filter(|&width| width <= 25);
+    let row = |(name, odds): &(String, Fraction)| {
+        // Rounding must not make a chance look like a certainty.
+        let doubt = usize::from(!odds.is_certain());
+        let percent = match odds.parts_in(1000) {
+            0 if doubt > 0 => "<0.1".to_owned(),
+            1000 if doubt > 0 => ">99.9".to_owned(),
+            tenths => format!("{}.{}", tenths / 10, tenths % 10),
+        };
+        let bar = "#".repeat((odds.parts_in(BAR as u64) as usize).clamp(doubt, BAR - doubt));
+        let fraction = fractions.map_or(String::new(), |width| {
+            format!("{:>width$}  ", odds.to_string())
+        });
+        [
+            format!("{name:names$}"),
+            format!("{fraction}{percent:>5}%  {bar:.<BAR$}"),
+        ]
+    };
+    let headings = [format!("{heading:names$}"), "chance of losing".to_owned()];
+    [headings]
+        .into_iter()
+        .chain(chances.iter().map(row))
+        .collect()
+}

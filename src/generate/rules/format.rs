@@ -1,0 +1,149 @@
+//! The format of rules, version 1: the keys that all games share, and how a family adds its own.
+//!
+//! Users keep their rules files, so one that opens today must always open.
+
+use std::fmt::{self, Formatter};
+
+use super::{Draft, Entry, Origin, Value};
+use crate::families::{AnyRules, KINDS};
+use crate::game::Stuck;
+use crate::generate::Error;
+
+pub const VERSION: u8 = 1;
+
+/// One value of `game`.
+pub struct Kind {
+    pub name: &'static str,
+    /// The key whose flag makes `--game` needless.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub implied_by: Option<&'static str>,
+    pub keys: &'static [Key],
+    /// Checks a draft that has no other keys, given its `game` entry.
+    pub read: fn(&Draft, &Entry) -> Result<AnyRules, Error>,
+}
+
+/// A key of a rules file, and its flag.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub struct Key {
+    pub name: &'static str,
+    /// The flag, and then any other spellings of it.
+    pub flags: &'static [&'static str],
+    pub form: Form,
+    pub help: &'static str,
+}
+
+/// What follows a flag, and the word that stands for it in the help.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub enum Form {
+    Switch,
+    Text(&'static str),
+    Number,
+    /// `KEY=VALUE`, given once for each line of a table.
+    Table(&'static str),
+}
+
+pub const GAME: Key = Key {
+    name: "game",
+    flags: &["game"],
+    form: Form::Text("GAME"),
+    help: "One of {games} [default: what the other flags imply]",
+};
+
+pub const STUCK: Key = Key {
+    name: "stuck",
+    flags: &["stuck"],
+    form: Form::Text("RESULT"),
+    help: "What happens to a player with no move: loses or wins [default: loses]",
+};
+
+pub const UP_TO: Key = Key {
+    name: "up_to",
+    flags: &["up-to"],
+    form: Form::Number,
+    help: "The largest pile that will be asked about",
+};
+
+pub const START: Key = Key {
+    name: "start",
+    flags: &[],
+    form: Form::Number,
+    help: "",
+};
+
+pub fn kinds() -> impl Iterator<Item = &'static Kind> {
+    KINDS.iter().copied().flatten()
+}
+
+/// The keys of every game, each once.
+pub fn keys() -> Vec<&'static Key> {
+    let mut keys = vec![&GAME];
+    for key in kinds().flat_map(|kind| kind.keys) {
+        if keys.iter().all(|known| known.name != key.name) {
+            keys.push(key);
+        }
+    }
+    keys
+}
+
+pub fn read(draft: &Draft) -> Result<AnyRules, Error> {
+    // First, since a newer format may have keys and games that this one would call mistakes.
+    if let Some(entry) = draft.get("version") {
+        let version = entry.integer("`version`", 1..=u32::MAX)?;
+        if version > VERSION.into() {
+            return Err(entry.origin.error(format!(
+                "this file has format version {version}, but this release reads only version \
+                 {VERSION}; upgrade takeaway-tables"
+            )));
+        }
+    }
+    let allow_only = |keys: Vec<&Key>| {
+        let names = keys.iter().map(|key| key.name);
+        draft.allow_only(&Vec::from_iter(["version"].into_iter().chain(names)))
+    };
+    let Some(game) = draft.get("game") else {
+        allow_only(keys())?;
+        let message = "`game` is missing; start with a line such as game = \"subtraction\"";
+        return Err(Origin::Code.error(message));
+    };
+    let kind = game.choice(
+        "`game`",
+        &Vec::from_iter(kinds().map(|kind| (kind.name, kind))),
+    )?;
+    allow_only([&GAME].into_iter().chain(kind.keys).collect())?;
+    (kind.read)(draft, game)
+}
+
+/// The keys that several families take.
+impl Draft {
+    pub fn stuck(&self) -> Result<Stuck, Error> {
+        let choices = [Stuck::Loses, Stuck::Wins].map(|stuck| (stuck.name(), stuck));
+        let entry = self.get("stuck");
+        entry.map_or(Ok(Stuck::Loses), |entry| entry.choice("`stuck`", &choices))
+    }
+
+    pub fn up_to(&self) -> Result<Option<u64>, Error> {
+        let entry = self.get("up_to");
+        entry
+            .map(|entry| entry.integer("`up_to`", 0..=u64::MAX))
+            .transpose()
+    }
+
+    /// The piles to start from, if any are given.
+    pub fn start(&self) -> Result<Vec<u64>, Error> {
+        let largest = self.up_to()?.unwrap_or(u64::MAX);
+        match self.get("start").map(|entry| (entry, &entry.value)) {
+            None => Ok(Vec::new()),
+            Some((_, Value::List(piles))) if !piles.is_empty() => piles
+                .iter()
+                .map(|pile| pile.integer("a pile", 0..=largest))
+                .collect(),
+            Some((entry, _)) => Err(entry.expected("`start`", "a list of piles such as [3, 4, 5]")),
+        }
+    }
+}
+
+/// Writes `stuck` and `up_to`.
+pub fn write_ending(f: &mut Formatter<'_>, stuck: Stuck, up_to: Option<u64>) -> fmt::Result {
+    writeln!(f, "stuck = \"{}\"", stuck.name())?;
+    up_to.map_or(Ok(()), |up_to| writeln!(f, "up_to = {up_to}"))
+}
