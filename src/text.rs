@@ -1,4 +1,4 @@
-//! Lists, and other people's text, as they appear in answers and messages.
+//! Other people's text, as it is saved, and as it appears with lists in answers and messages.
 
 use core::fmt::{self, Display, Formatter, Write};
 
@@ -39,6 +39,24 @@ impl Display for Excerpt<'_> {
         match self.0.char_indices().nth(SHOWN) {
             Some((end, _)) => write!(f, "`{}`...", Escaped(&self.0[..end])),
             None => write!(f, "`{}`", Escaped(self.0)),
+        }
+    }
+}
+
+/// The byte order of a text in UTF-16, which Windows PowerShell writes.
+#[derive(Clone, Copy)]
+pub enum Utf16 {
+    LittleEndian,
+    BigEndian,
+}
+
+impl Utf16 {
+    /// Tells from the first two bytes: a byte-order mark, or the zero half of an ASCII character.
+    pub fn of(text: &[u8]) -> Option<Self> {
+        match text {
+            [0xff, 0xfe, ..] | [_, 0, ..] => Some(Self::LittleEndian),
+            [0xfe, 0xff, ..] | [0, _, ..] => Some(Self::BigEndian),
+            _ => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::run::{Run, command, takeaway};
+use crate::run::{Run, command, spaced, takeaway};
 use crate::tables::queries;
 
 /// The output of a run that succeeded, whatever it noted on the way.
@@ -83,6 +83,10 @@ fn every_form_of_piles_means_the_same() {
         "[3, 100, 200]",
         "[3 100 200]",
         "{3,100,200}",
+        "[  3. 100. 200.]",
+        "[[3], [100], [200]]",
+        "3 100 200.",
+        "3\t 100\t 200",
         "(3.0, 1e2, 200)",
         r#""3,100,200""#,
         "piles = [3,100,200]",
@@ -121,6 +125,18 @@ fn doubtful_piles_are_never_guessed() {
         ("[]", "a cell is empty"),
         ("3 1.000", "decimal point or thousands"),
         ("3 0..5", "only the first value"),
+        ("[1] 1 2 3", "like a label"),
+        ("(1) 3 4 5", "like a label"),
+        ("[1], 3, 4", "like a label"),
+        ("3 4 [5]", "like a label"),
+        ("1. 3 4 5", "like a label"),
+        ("1. 3 4 5.", "like a label"),
+        ("1.\t3\t4\t5", "like a label"),
+        ("\"1\" 3 4 5", "like a label"),
+        ("1\u{a0}500\t2\t7", "`1 500` is not a number"),
+        ("1\u{a0}500;2;7", "`1 500` is not a number"),
+        ("2\t1 500", "`1 500` is not a number"),
+        ("     1\t3 4 5", "`3 4 5` is not a number"),
     ];
     assert_refused("solve nim", "3 4 5", &cases);
     for (file, cause) in [
@@ -131,6 +147,10 @@ fn doubtful_piles_are_never_guessed() {
         ("n,piles\n2,3 4", "named twice"),
         ("Two piles\n3 4", "a title or a header"),
         (",a,b\n0,3,4", "line 1"),
+        ("piles\n[1] 1 2 3", "like a label"),
+        ("piles\n1\u{a0}500\t2\t7", "`1 500` is not a number"),
+        ("id piles\n1 1\u{a0}500\t2", "`1 500` is not a number"),
+        ("id,piles\n1,1. 3 4 5", "like a label"),
     ] {
         takeaway("solve nim", file).refuses(cause);
     }
@@ -301,6 +321,9 @@ fn a_doubtful_position_is_never_guessed() {
         ("17 1,0 0,0", "not a number"),
         ("17;1,0;0,0", "a decimal or several values"),
         ("17,1,00", "leading zero"),
+        ("[1] 1 1 0", "like a label"),
+        ("1. 1 1 0", "like a label"),
+        ("17\t1 0\t0", "`1 0` is not a number"),
         ("17,{1,0", "not a number"),
         ("17,\"1,0", "`\"1` is not a number"),
         ("17 1 0\u{2028}1 1 0", "not a number"),
@@ -378,8 +401,28 @@ fn a_bad_line_is_quoted_short_and_escaped() {
 
 #[test]
 fn the_line_limit_is_exact() {
-    let padded = |len: usize| format!("2\n{:len$}20\n", "", len = len / 2).replace(' ', "  ");
-    assert_eq!(takeaway("calculator", padded(65_534)).ok(), "1 2\n1 3 7\n");
-    let run = takeaway("calculator", padded(65_534).replace("20", "020"));
-    assert_eq!(run.fails(2, "over the limit of 64 KiB"), "1 2\n");
+    let padded = |number| format!("2\n{}{number}\n2\n", " ".repeat((16 << 20) - 2));
+    assert_eq!(
+        takeaway("calculator", padded("20")).ok(),
+        "1 2\n1 3 7\n1 2\n"
+    );
+    let run = takeaway("calculator --keep-going", padded("020"));
+    assert!(run.stderr.starts_with("error: line 2: "), "{run:?}");
+    assert_eq!(
+        run.fails(2, "over the limit of 16 MiB"),
+        "1 2\nerror\n1 2\n"
+    );
+}
+
+#[test]
+fn a_line_may_hold_200_000_piles() {
+    // All but the last two cancel out in pairs.
+    let pairs = (0..199_998).map(|at| 100_000_000 + at / 2);
+    let piles = spaced(pairs.chain([900_000_000, 900_000_001]));
+    let names = spaced((1..=200_000).map(|at| format!("pile{at}")));
+    let by_name = format!("{names}\n{piles}").replace(' ', ",");
+    for file in [&piles, &format!("piles\r\n{piles}\r\n"), &by_name] {
+        let answer = takeaway("solve nim", file).ok();
+        assert_eq!(answer, "100000001->100000000\n");
+    }
 }

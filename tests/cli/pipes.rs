@@ -51,7 +51,7 @@ fn an_endless_line_is_refused_without_waiting_for_its_end() {
     without_hanging(|| {
         let mut child = command("calculator").spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(&[b'1'; 65_537]).unwrap();
+        stdin.write_all(&vec![b'1'; (16 << 20) + 1]).unwrap();
         assert_eq!(finish(child).0, Some(2));
     });
 }

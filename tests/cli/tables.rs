@@ -93,6 +93,7 @@ fn a_printed_table_is_read_by_what_stands_under_each_name() {
         // Indented by hand
         ("  n last\n12 8", "12,8"),
         (" id n\n1 20", "20"),
+        ("  n last\n\t5 8", "5,8"),
         ("  notes n x\n  ab 12 5", "12"),
     ]);
     let frame = "   last           skills note\n0    17  [1, 0, 0, 1, 1]    a\n";
@@ -147,10 +148,78 @@ fn a_stray_quote_swallows_no_row() {
 }
 
 #[test]
+fn r_may_leave_its_row_labels_out_of_the_header() {
+    let cases = [
+        ("'n' 'last'\n'1' 12 8", "12,8"),
+        ("'n' 'last'\n'a b' 12 8\n'c' 20 NA", "12,8 20"),
+        ("'n'\n'1' 12\n'2' 20", "12 20"),
+        ("'n' 'note'\n'1' 12 'see #4'", "12"),
+        ("'note' 'n'\n'1' '7' 12", "12"),
+        ("'n','last'\n'1',12,8\n'2',20,", "12,8 20"),
+        ("'n'\t'last'\n'1'\t12\t8", "12,8"),
+        // These have no label.
+        ("'n' 'last'\n'12' 8", "12,8"),
+        ("'n' 'last'\n'12' 8 #note", "12,8"),
+        ("'n','last'\n'12',8,", "12,8"),
+        ("'n','last'\n'12','8',''", "12,8"),
+    ];
+    for (file, expected) in cases {
+        assert_read(&[(&file.replace('\'', "\""), expected)]);
+    }
+    let silent = takeaway("calculator", "\"n\" \"last\"\n\"1\" 12 8");
+    assert_eq!(silent.ok(), "9\n");
+    for piles in ["'pile1' 'pile2'\n'1' 3 4", "'piles'\n'1' '3 4'"] {
+        assert_eq!(queries("solve nim", 1, piles.replace('\'', "\"")), ["3 4"]);
+    }
+    let seats = "\"last\" \"skills\"\n\"1\" 17 \"1 0 0\"";
+    assert_eq!(queries("twenty-one", 2, seats), ["17,1 0 0"]);
+}
+
+#[test]
+fn a_missing_value_in_a_single_column_is_refused() {
+    for (game, file, answer) in [
+        ("calculator", "n\n20\n\"\"\n21", "1 3 7\n"),
+        ("calculator", "\n20\n\"\"\n21", "1 3 7\n"),
+        ("calculator", "n\r\n20\r\n\"\" # lost\r\n21", "1 3 7\n"),
+        ("solve nim", "piles\n3 4\n\"\"\n5", "4->3\n"),
+        ("twenty-one", "\n18 1 0\n\"\"\n17 1 0", "19 20\n"),
+    ] {
+        let run = takeaway(game, file);
+        assert!(run.stderr.starts_with("error: line 3: "), "{run:?}");
+        assert_eq!(run.fails(2, "a cell is empty"), answer);
+    }
+    takeaway("calculator", "\"\"\n20").refuses("error: line 1: ");
+    // Above a header, or in a wider table, it is a blank row.
+    assert_read(&[("\"\"\nn\n20", "20"), ("id,n\n1,20\n\"\"\n2,21", "20 21")]);
+}
+
+#[test]
+fn columns_that_pandas_has_numbered_get_a_notice() {
+    for file in [
+        "   0  1  2\n0  3  4  5",
+        "   0\n0  3",
+        "0,1,2\n3,4,5",
+        "0\t1\n3\t4",
+    ] {
+        let run = takeaway("solve nim", file);
+        assert!(run.stderr.starts_with("note: line 1: "), "{run:?}");
+        run.fails(0, "may be the numbers of columns");
+    }
+    takeaway("solve nim", ",0,1,2\n0,3,4,5").refuses("a cell is empty");
+    assert_eq!(takeaway("solve nim", "0 1 2\n0,1,2").ok(), "2->1\n2->1\n");
+}
+
+#[test]
 fn a_row_that_may_have_shifted_is_refused() {
-    // R leaves its row names out of the header.
-    let shifted = takeaway("calculator", "\"n\" \"note\"\n\"1\" 12 \"a\"");
-    shifted.refuses("more values than named columns");
+    for shifted in [
+        "n note\n1 12 a",
+        "\"name\",\"n\"\n\"bob\",1,200",
+        "\"n\"\t\"last\"\n\"12\"\t\"8\"\t\"1\"",
+    ] {
+        takeaway("calculator", shifted).refuses("more values than named columns");
+    }
+    let later = takeaway("calculator", "\"n\" \"last\"\n12 8\n\"5\" 1 3");
+    assert_eq!(later.fails(2, "more values than named columns"), "9\n");
     let between = takeaway("twenty-one", "   last note  skills\n0    17    1 1 1 0 1");
     between.refuses("between two columns");
     let blank = takeaway("calculator", "    n note\n0  20    a\n1        b");

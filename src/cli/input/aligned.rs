@@ -3,26 +3,24 @@
 //! There a cell may be blank or hold spaces, and a row may start with a label that has no name.
 //! So words cannot be counted: each belongs to the name that it stands under.
 
-use std::ops::Range;
-
-use super::fault::Fault;
-use super::grammar::Target;
+use super::csv::Span;
+use super::table::Table;
+use super::{Fault, Target};
 
 const BETWEEN: &str = "a value stands between two columns; save the table as CSV";
 
+type Cells<'a> = Vec<(Target, &'a str)>;
+
 /// Where the `words` of `line`, given in bytes, are in characters.
-pub fn spans(line: &str, words: &[Range<usize>]) -> Vec<Range<usize>> {
+pub fn spans(line: &str, words: &[Span]) -> Vec<Span> {
     let starts = Vec::from_iter(line.char_indices().map(|(at, _)| at));
     let count = |bytes| starts.partition_point(|&at| at < bytes);
     Vec::from_iter(words.iter().map(|word| count(word.start)..count(word.end)))
 }
 
-/// The cells of `row` that have a place, or `None` if its `words` do not line up with the `names`.
-pub fn cells<'a>(
-    (row, words): (&'a str, &[Range<usize>]),
-    names: &[Range<usize>],
-    places: &[Option<Target>],
-) -> Result<Option<Vec<(Target, &'a str)>>, Fault> {
+/// The cells of `row` that have a place, or `None` if its `words` do not line up with the names.
+pub fn cells<'a>(table: &Table, row: &'a str, words: &[Span]) -> Result<Option<Cells<'a>>, Fault> {
+    let (names, places) = (&table.spans, &table.places);
     let (mut cells, mut start) = (Vec::new(), 0);
     for (word, span) in words.iter().zip(spans(row, words)) {
         // The word is under the name `first`, or else in the gap before it.
@@ -49,6 +47,6 @@ pub fn cells<'a>(
     }
     // One word for each name, with no padding between them, may line up only by chance.
     let is_unpadded = words.len() == names.len() && !row.trim_start().contains("  ");
-    let is_chance = is_unpadded && (row.starts_with(' ') || cells.is_empty());
+    let is_chance = is_unpadded && (row.starts_with([' ', '\t']) || cells.is_empty());
     Ok((!is_chance).then_some(cells))
 }

@@ -1,26 +1,25 @@
 //! Matches the names of a header, or of a JSON object, to the values of a query.
 
 use super::cells::{self, unwrap};
-use super::fault::Fault;
-use super::grammar::{Grammar, Run, Shape, Target};
-use super::number;
+use super::{Fault, Grammar, Run, Shape, Target, number};
+use crate::text::Excerpt;
 
 /// What R, pandas and JSON write for an empty cell.
 const EMPTY: [&str; 8] = ["", "NA", "<NA>", "NaN", "nan", "null", "NULL", "None"];
 
-/// The place of each name, or `None` for one to ignore.
-pub fn places(grammar: &impl Grammar, names: &[&str], is_json: bool) -> Vec<Option<Target>> {
+/// The place of each name.
+pub fn places<G: Grammar>(grammar: &G, names: &[&str], is_json: bool) -> Vec<Option<Target>> {
     let mut places = Vec::from_iter(names.iter().map(|name| match is_json {
         true => grammar.place_in_json(unwrap(name)),
         false => grammar.place(unwrap(name)),
     }));
     // In an answer, a name that repeats the query is the answer's own, as `pile` beside `piles`.
     let find_last = |own: &&str| names.iter().rposition(|name| unwrap(name) == *own);
-    let own = Vec::from_iter(grammar.answer_names().iter().filter_map(find_last));
+    let own = Vec::from_iter(G::ANSWER_NAMES.iter().filter_map(find_last));
     for &at in own.iter().filter(|_| own.len() > 1) {
         let place = places[at].take();
-        places[at] =
-            place.filter(|_| !places.contains(&place) && !places.contains(&Some((0, true))));
+        let is_taken = places.contains(&place) || places.contains(&Some((0, true)));
+        places[at] = place.filter(|_| !is_taken);
     }
     places
 }
@@ -30,31 +29,22 @@ pub fn check(grammar: &impl Grammar, places: &[Option<Target>]) -> Result<(), Fa
     let mut sorted = Vec::from_iter(places.iter().flatten());
     sorted.sort_unstable();
     let least = 1 + usize::from(grammar.shape() == Shape::NumberAndList);
-    for at in 0..sorted.len().max(least) {
-        let message = match sorted.get(at) {
-            Some(&&(index, _)) if index < at || (at > 0 && sorted[at - 1].1) => {
-                format!(
-                    "{} is named twice; rename or remove one",
-                    grammar.name(index)
-                )
-            }
-            Some(&&(index, _)) if index == at => continue,
-            _ => format!("nothing here is named {}; add it", grammar.name(at)),
-        };
-        return Err(message.into());
-    }
-    Ok(())
+    let name = |index| grammar.name(index);
+    let twice = |name| Err(format!("{name} is named twice; rename or remove one").into());
+    (0..sorted.len().max(least)).try_for_each(|at| match sorted.get(at) {
+        Some(&&(index, _)) if index < at || (at > 0 && sorted[at - 1].1) => twice(name(index)),
+        Some(&&(index, _)) if index == at => Ok(()),
+        _ => Err(format!("nothing here is named {}; add it", name(at)).into()),
+    })
 }
 
-/// The names that have no place, and that a user may have meant to have one.
-pub fn ignored<'a>(
-    grammar: &impl Grammar,
-    names: &[&'a str],
-    places: &[Option<Target>],
-) -> impl Iterator<Item = &'a str> {
-    let unplaced = names.iter().zip(places).filter(|pair| pair.1.is_none());
-    let is_news = |name: &&str| !name.is_empty() && !grammar.answer_names().contains(name);
-    unplaced.map(|pair| unwrap(pair.0)).filter(is_news)
+/// The first few names that have no place, and that a user may have meant to have one.
+pub fn ignored<G: Grammar>(names: &[&str], places: &[Option<Target>]) -> Vec<String> {
+    let unplaced = (0..names.len()).filter(|&at| places[at].is_none());
+    let is_news = |name: &&str| !name.is_empty() && !G::ANSWER_NAMES.contains(name);
+    let mut news = unplaced.map(|at| unwrap(names[at])).filter(is_news);
+    let shown = Vec::from_iter(news.by_ref().take(8).map(|name| Excerpt(name).to_string()));
+    [shown, Vec::from_iter(news.next().map(|_| "...".into()))].concat()
 }
 
 /// The queries in named cells. Empty ones at the end mean no last key, or a shorter list.

@@ -6,9 +6,7 @@ use super::cells::{SEPARATORS, trim_empty};
 
 /// `text` up to its comment.
 pub fn strip(text: &str) -> &str {
-    let Some((before, from_hash)) = text.find('#').map(|at| text.split_at(at)) else {
-        return text;
-    };
+    let (before, from_hash) = text.split_at(text.find('#').unwrap_or(text.len()));
     let (word, after) = from_hash.split_at(from_hash.find(SEPARATORS).unwrap_or(from_hash.len()));
     // `#####` and `#TODO` are comments unless separators make cells of them.
     let leads = before.is_empty()
@@ -25,9 +23,7 @@ pub fn strip(text: &str) -> &str {
 /// Whether `cell` could be `#N/A` or `#DIV/0!` in some language, or a narrow column's `###`.
 pub fn is_error(cell: &str) -> bool {
     let word = cell.trim_end_matches(['!', '?', ' ']);
-    let Some(name) = word.strip_prefix('#') else {
-        return false;
-    };
+    let name = word.strip_prefix('#').unwrap_or("");
     let is_marked = name.contains(char::is_alphabetic) && cell.ends_with(['!', '?']);
     let shouts = (is_marked || name.contains(char::is_uppercase))
         && !name.contains(|c: char| c.is_lowercase() || c == ' ');

@@ -1,15 +1,16 @@
 //! Cuts a row into cells by RFC 4180, before anything else looks at its text.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::decode::clean;
-use super::fault::Fault;
-use super::grammar::Target;
+use super::{Fault, Target};
 
-/// A cutter for one separator. A space stands for any run of spaces.
+/// Where a cell is in its row.
+pub type Span = std::ops::Range<usize>;
+
+/// A cutter for one separator. A space stands for any run of spaces and tabs.
 pub struct Cutter {
     pub separator: char,
     reader: Reader,
@@ -25,7 +26,7 @@ impl Cutter {
     /// `row`, cleaned only if it has no cells to damage: its separators may be full-width ones.
     pub fn prepare<'a>(&self, row: &'a str) -> Cow<'a, str> {
         match self.separator {
-            ' ' => clean(row.trim_end()).replace('\t', " ").into(),
+            ' ' => clean(row.trim_end()),
             separator if row.contains([separator, '"']) => row.into(),
             _ => clean(row),
         }
@@ -33,12 +34,10 @@ impl Cutter {
 
     /// Where each cell of `row` is, with its quotes but without the padding before it.
     /// In a column that has a place, `{1, 0, 0}` is one cell although no quotes say so.
-    pub fn cut(
-        &mut self,
-        row: &str,
-        places: &[Option<Target>],
-    ) -> Result<Vec<Range<usize>>, Fault> {
+    pub fn cut(&mut self, row: &str, places: &[Option<Target>]) -> Result<Vec<Span>, Fault> {
         let separator = self.separator;
+        let spaced = (separator == ' ').then(|| row.replace('\t', " "));
+        let row = spaced.as_deref().unwrap_or(row);
         let pads = |c: char| c == ' ' || c == '\u{feff}' || (c.is_whitespace() && c != separator);
         let (mut cells, mut rest) = (Vec::with_capacity(8), Some(row));
         while let Some(text) = rest.map(|text| text.trim_start_matches(pads)) {

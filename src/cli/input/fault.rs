@@ -8,8 +8,6 @@ use crate::text::Excerpt;
 /// What is wrong with a line. Its message also says what to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// A cell, and the rest of a sentence on why it is no number.
-    Number(String, &'static str),
     EmptyCell,
     OpenQuote,
     StrayQuote,
@@ -25,9 +23,9 @@ impl Fault {
 
     /// The message, with an excerpt of `line` unless it would say the same twice.
     pub fn quoting(&self, line: &str) -> String {
-        match self {
-            Self::Number(cell, _) if cell == line => self.to_string(),
-            _ => format!("{}: {self}", Excerpt(line)),
+        match (Excerpt(line).to_string(), self.to_string()) {
+            (line, message) if message.starts_with(&line) => message,
+            (line, message) => format!("{line}: {message}"),
         }
     }
 }
@@ -47,7 +45,6 @@ impl<T: Into<String>> From<T> for Fault {
 impl Display for Fault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Number(cell, why) => write!(f, "{} {why}", Excerpt(cell)),
             Self::Other(message) => message.fmt(f),
             Self::EmptyCell => f.write_str("a cell is empty; fill it in or remove it"),
             Self::OpenQuote => f.write_str("a quotation mark is never closed; close or remove it"),

@@ -3,40 +3,37 @@
 use std::iter::zip;
 
 use super::cells::{self, PADDING, SEPARATORS, trim_empty, unwrap};
-use super::fault::Fault;
-use super::grammar::{Grammar, Run, Shape};
-use super::{columns, comment, number};
-use crate::text::Excerpt;
+use super::{Fault, Grammar, Run, Shape, columns, comment, number};
 
 pub fn read<G: Grammar>(grammar: &G, line: &str) -> Result<Run<G>, Fault> {
     let line = comment::strip(line);
     let is_json = line.contains(':') && line.contains("\":");
     let Some((names, values)) = labels(line, if is_json { ':' } else { '=' }) else {
-        return match grammar.shape() {
-            Shape::Number => columns::run(grammar, &[one_value(line)?]),
-            Shape::NumberAndList => columns::run(grammar, &cells::head_and_list(line)?),
-            Shape::List => columns::run(grammar, &cells::list(line)?),
-        };
+        return columns::run(grammar, &bare(grammar.shape(), line)?);
     };
     let places = columns::places(grammar, &names, is_json);
     columns::check(grammar, &places)?;
-    if let Some(name) = columns::ignored(grammar, &names, &places).next() {
-        return Err(format!("{} is no part of a query; remove it", Excerpt(name)).into());
+    if let Some(name) = columns::ignored::<G>(&names, &places).first() {
+        return Err(format!("{name} is no part of a query; remove it").into());
     }
     let placed = zip(places, values).filter_map(|(place, value)| Some((place?, value)));
     columns::read(grammar, &Vec::from_iter(placed))
 }
 
-/// The line as a single value, in which a comma may group thousands.
-fn one_value(line: &str) -> Result<&str, Fault> {
+/// The values in a line without names. In a single value a comma may group thousands.
+fn bare(shape: Shape, line: &str) -> Result<Vec<&str>, Fault> {
     let cell = unwrap(trim_empty(line));
     let is_number = |part: &str| part.is_empty() || number::range(part, false).is_ok();
-    if cell.starts_with(SEPARATORS) {
-        Err(Fault::EmptyCell)
-    } else if cell.contains([';', ' ', '\t']) && cell.split(SEPARATORS).all(is_number) {
-        Err("expected one number; put each query on a line of its own".into())
-    } else {
-        Ok(trim_empty(line))
+    let is_several = || cell.contains([';', ' ', '\t']) && cell.split(SEPARATORS).all(is_number);
+    // R quotes the number of a row, and none of its values.
+    let has_label = || cell.starts_with('"') && cell.matches('"').count() == 2;
+    match shape {
+        Shape::NumberAndList => cells::head_and_list(line),
+        Shape::List if has_label() => Err(cells::LABEL.into()),
+        Shape::List => cells::list(line),
+        _ if cell.starts_with(SEPARATORS) => Err(Fault::EmptyCell),
+        _ if is_several() => Err("expected one number; put each query on a line of its own".into()),
+        Shape::Number => Ok(vec![trim_empty(line)]),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::fault::Fault;
+use super::Fault;
 use crate::cli::failure::Failure;
 
 /// The values of a query, as a line without names gives them.
@@ -23,6 +23,9 @@ pub type Run<G> = (RangeInclusive<u64>, <G as Grammar>::Query);
 pub trait Grammar {
     type Query: PartialEq;
 
+    /// The names that an answer adds to its query. They are expected, as answers read back in.
+    const ANSWER_NAMES: &[&str];
+
     /// A query in words, for prompts and messages.
     fn form(&self) -> &str;
 
@@ -35,9 +38,6 @@ pub trait Grammar {
     fn place_in_json(&self, name: &str) -> Option<Target> {
         self.place(name)
     }
-
-    /// The names that an answer adds to its query. They are expected, as answers read back in.
-    fn answer_names(&self) -> &[&str];
 
     /// What messages call the value at this place.
     fn name(&self, index: usize) -> String;
@@ -66,11 +66,11 @@ pub trait Sink<G: Grammar> {
 
 /// `name` in lower case, without whatever may stand between its words.
 pub fn loose(name: &str) -> String {
-    let name = name.replace([' ', '\n', '_', '-', '.'], "");
-    name.to_ascii_lowercase()
+    str::to_ascii_lowercase(&name.replace([' ', '\n', '_', '-', '.'], ""))
 }
 
 /// The number in a name such as `p2`.
 pub fn numbered(name: &str, stem: &str) -> Option<usize> {
-    Some(name.strip_prefix(stem)?.parse::<u16>().ok()?.into())
+    let number: i32 = name.strip_prefix(stem)?.parse().ok()?;
+    number.try_into().ok()
 }

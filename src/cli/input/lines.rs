@@ -1,22 +1,23 @@
-//! Lines with any ending, in constant memory.
+//! Lines with any ending, in no more memory than the longest needs.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{ErrorKind, Read};
 use std::mem;
 
-use super::decode;
-use super::fault::Fault;
+use super::{Fault, decode};
 use crate::cli::failure::Failure;
 
 /// The longest line, in bytes of UTF-8.
-pub const MAX_LINE: usize = 64 * 1024;
-const TOO_LONG: &str = "the line is over the limit of 64 KiB; write one query a line";
+const MAX_LINE: usize = 16 << 20;
+const TOO_LONG: &str = "the line is over the limit of 16 MiB; write one query a line";
 
 /// A stream of numbered lines.
+#[derive(Default)]
 pub struct Lines<'a> {
-    source: Box<dyn Read + 'a>,
+    /// It is `None` once it has ended.
+    source: Option<Box<dyn Read + 'a>>,
     name: String,
-    /// Room for the longest line and its ending. The unread part is `start..end`.
-    buffer: Box<[u8]>,
+    /// It grows to hold a line and its ending. The unread part is `start..end`.
+    buffer: Vec<u8>,
     start: usize,
     end: usize,
     number: u64,
@@ -24,22 +25,15 @@ pub struct Lines<'a> {
     after_cr: bool,
     /// Whether the unread part starts with the rest of a line that was too long.
     overran: bool,
-    ended: bool,
 }
 
 impl<'a> Lines<'a> {
     /// `name` stands for `source` in messages.
     pub fn new(source: impl Read + 'a, name: String) -> Self {
         Self {
-            source: Box::new(source),
+            source: Some(Box::new(source)),
             name,
-            buffer: vec![0; MAX_LINE + 1].into(),
-            start: 0,
-            end: 0,
-            number: 0,
-            after_cr: false,
-            overran: false,
-            ended: false,
+            ..Self::default()
         }
     }
 
@@ -52,7 +46,7 @@ impl<'a> Lines<'a> {
         loop {
             let unread = &self.buffer[self.start..self.end];
             let Some(len) = unread.iter().position(|&c| c == b'\n' || c == b'\r') else {
-                if self.ended {
+                if self.source.is_none() {
                     return Ok(None);
                 }
                 before_waiting()?;
@@ -70,34 +64,40 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Reads until a line ends, so that a long one is searched only twice.
     #[cold]
     fn fill(&mut self) -> Result<(), Failure> {
+        let failure = |error| Failure::read(&self.name, error);
         // The encoding is left to the first read, since finding it waits for input.
-        if self.number == 0 && self.end == 0 {
-            let raw = mem::replace(&mut self.source, Box::new(io::empty()));
-            self.source = decode::from_utf16(raw).map_err(|e| Failure::read(&self.name, e))?;
+        if let Some(raw) = self.source.take_if(|_| self.buffer.is_empty()) {
+            self.source = Some(decode::from_utf16(raw).map_err(failure)?);
+            self.buffer = vec![0; 64 << 10];
         }
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
-        if self.end > MAX_LINE {
-            self.end = 0;
-            if !mem::replace(&mut self.overran, true) {
-                self.number += 1;
-                let start = String::from_utf8_lossy(&self.buffer);
-                return Err(Fault::from(TOO_LONG).at(self.number, &start));
+        while let Some(source) = self.source.as_mut().filter(|_| self.end <= MAX_LINE) {
+            if self.end == self.buffer.len() {
+                self.buffer.resize((2 * self.end).min(MAX_LINE + 1), 0);
             }
-        }
-        match self.source.read(&mut self.buffer[self.end..]) {
-            Ok(0) => {
-                self.ended = true;
+            let room = &mut self.buffer[self.end..];
+            let mut len = match source.read(room) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                read => read.map_err(failure)?,
+            };
+            if len == 0 {
                 // The last line may lack its ending.
-                self.buffer[self.end] = b'\n';
-                self.end += usize::from(self.end > 0);
+                (self.source, room[0], len) = (None, b'\n', self.end.min(1));
             }
-            Ok(read) => self.end += read,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(Failure::read(&self.name, error)),
+            self.end += len;
+            if len == 0 || room[..len].iter().any(|&c| c == b'\n' || c == b'\r') {
+                return Ok(());
+            }
         }
-        Ok(())
+        self.end = 0;
+        if mem::replace(&mut self.overran, true) {
+            return Ok(());
+        }
+        self.number += 1;
+        Err(Fault::from(TOO_LONG).at(self.number, &decode::text(&self.buffer)))
     }
 }

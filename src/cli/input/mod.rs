@@ -1,7 +1,7 @@
 //! Queries, as people and programs write them.
 //!
 //! Bytes become [`lines`] of text, and the [`reader`] passes over their [`preamble`]. Under a
-//! [`header`] a line is a row of a [`table`]; without one it is [`free`] text. Both end in a list
+//! header a line is a row of a [`table`]; without one it is [`free`] text. Both end in a list
 //! of values, from which a family's [`grammar`] makes a query.
 
 mod aligned;
@@ -13,7 +13,6 @@ pub mod decode;
 mod fault;
 mod free;
 mod grammar;
-mod header;
 pub mod lines;
 pub mod number;
 mod preamble;

@@ -2,75 +2,66 @@
 
 use std::ops::RangeInclusive;
 
-use super::cells::unwrap;
-use super::fault::Fault;
+use super::{Fault, cells::unwrap};
+use crate::text::Excerpt;
 
 const NOT_A_NUMBER: &str = "is not a number; write a whole number in digits";
+const LEADING_ZERO: &str = "has a leading zero, so it is ambiguous; write thousands with no comma";
 const STRAY_COMMA: &str = "may be a decimal or several values; write one whole number";
 
 /// Reads `100000`, `100,000`, `100_000`, `100000.0` or `1.00E+05`, perhaps in quotes.
 pub fn read(cell: &str) -> Result<u64, Fault> {
+    // Directly inside brackets, as in `[100,200]`, a comma does not group thousands.
+    let wrapping = &cell[..cell.find(|c| !"\"[{( \t".contains(c)).unwrap_or(0)];
+    let is_list = wrapping.trim_end().ends_with(['[', '{', '(']);
     match unwrap(cell) {
         "" => Err(Fault::EmptyCell),
-        text if is_list(cell) => Err(Fault::Number(text.to_owned(), STRAY_COMMA)),
-        text => parse(text).map_err(|why| Fault::Number(text.to_owned(), why)),
+        text if is_list && text.contains(',') => Err(blame(text, STRAY_COMMA)),
+        text => parse(text).map_err(|why| blame(text, why)),
     }
 }
 
 /// Reads an item of a list. There a comma separates, so the `000` of `1,000` is refused.
 pub fn read_item(cell: &str) -> Result<u64, Fault> {
-    let text = unwrap(cell);
-    let why = match text.as_bytes() {
-        [b'0', b'0'..=b'9', ..] => {
-            "has a leading zero, so it is ambiguous; write thousands with no comma"
-        }
-        _ if text.contains(',') && !text.contains(' ') => STRAY_COMMA,
-        _ => return read(text),
-    };
-    Err(Fault::Number(text.to_owned(), why))
+    let is_padded = |start: &str| start.starts_with('0') && is_digits(start);
+    match unwrap(cell) {
+        text if text.get(..2).is_some_and(is_padded) => Err(blame(text, LEADING_ZERO)),
+        text if text.contains(',') && !text.contains(' ') => Err(blame(text, STRAY_COMMA)),
+        text => read(text),
+    }
+}
+
+fn blame(text: &str, why: &str) -> Fault {
+    format!("{} {why}", Excerpt(text)).into()
 }
 
 /// Reads `0..100`, which includes both ends, or one number.
 pub fn range(cell: &str, is_item: bool) -> Result<RangeInclusive<u64>, Fault> {
     let read = if is_item { read_item } else { read };
-    let Some((from, to)) = ends(unwrap(cell)) else {
+    let Some((from, to)) = unwrap(cell).split_once("..") else {
         return read(cell).map(|number| number..=number);
     };
     match (read(from), read(to.strip_prefix('=').unwrap_or(to))) {
         (Ok(from), Ok(to)) if from <= to => Ok(from..=to),
-        (Err(fault @ Fault::Number(..)), _) | (_, Err(fault @ Fault::Number(..))) => Err(fault),
+        (Err(fault @ Fault::Other(_)), _) | (_, Err(fault @ Fault::Other(_))) => Err(fault),
         _ => Err("this is no range; write one as `0..100`, lowest first".into()),
     }
-}
-
-fn ends(range: &str) -> Option<(&str, &str)> {
-    let at = range.as_bytes().windows(2).position(|pair| pair == b"..")?;
-    Some((&range[..at], &range[at + 2..]))
 }
 
 /// The fast path: bare digits, too few to overflow.
 #[inline]
 pub fn plain(digits: &[u8]) -> Option<u64> {
-    if !(1..=u64::MAX.ilog10() as usize).contains(&digits.len()) {
-        return None;
-    }
+    let digits = Some(digits).filter(|digits| (1..20).contains(&digits.len()))?;
     digits.iter().try_fold(0, |value, byte| {
         let digit = byte.wrapping_sub(b'0');
         (digit < 10).then(|| value * 10 + u64::from(digit))
     })
 }
 
-/// Directly inside brackets, as in `[100,200]`, a comma does not group thousands.
-fn is_list(cell: &str) -> bool {
-    let is_wrapping = |c| "\"[{( \t".contains(c);
-    let wrapping = &cell[..cell.len() - cell.trim_start_matches(is_wrapping).len()];
-    wrapping.trim_end().ends_with(['[', '{', '(']) && unwrap(cell).contains(',')
-}
-
 fn parse(text: &str) -> Result<u64, &'static str> {
     if let Some(value) = plain(text.as_bytes()) {
         return Ok(value);
-    } else if ends(text).is_some() {
+    } else if text.contains("..") {
         return Err("is a range, which only the first value of a query may be");
     }
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
@@ -101,14 +92,11 @@ fn parse(text: &str) -> Result<u64, &'static str> {
 fn ungroup(whole: &str) -> Result<String, &'static str> {
     let separator = if whole.contains(',') { ',' } else { '_' };
     let groups: Vec<&str> = whole.split(separator).collect();
-    if !whole.is_empty() && !groups.iter().all(|group| is_digits(group)) {
-        return Err(NOT_A_NUMBER);
-    }
     let thousands = leads_thousands(groups[0]) && groups[1..].iter().all(|g| g.len() == 3);
-    if separator == ',' && !thousands {
-        return Err(STRAY_COMMA);
+    match whole.is_empty() || groups.iter().all(|group| is_digits(group)) {
+        true if separator == ',' && !thousands => Err(STRAY_COMMA),
+        are_digits => are_digits.then(|| groups.concat()).ok_or(NOT_A_NUMBER),
     }
-    Ok(groups.concat())
 }
 
 fn leads_thousands(group: &str) -> bool {

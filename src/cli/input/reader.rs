@@ -5,17 +5,24 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::cells::trim_empty;
-use super::fault::Fault;
-use super::grammar::{Grammar, Shape, Sink};
-use super::lines::{Lines, MAX_LINE};
-use super::preamble::{Line, Preamble, skip};
-use super::{comment, csv, decode, free, title};
+use super::lines::Lines;
+use super::preamble::Seen;
+use super::{Fault, Grammar, Shape, Sink, comment, csv, decode, free, title};
 use crate::cli::failure::{Failure, note};
 use crate::text::Excerpt;
 
 /// What messages call standard input.
 pub const STDIN: &str = "standard input";
 const END_KEY: &str = "Ctrl-D ends (on Windows, Ctrl-Z and Enter)";
+
+/// The longest row of several lines. A longer one more likely holds rows that a quote swallowed.
+const MAX_JOINED: usize = 64 << 10;
+
+/// A line's number and text.
+pub type Line<'a> = (u64, &'a str);
+
+/// A row that stops inside a quoted cell, and the number of its first line.
+type OpenRow = Option<(u64, String)>;
 
 /// Hands `sink` each query in `file`, or else in standard input.
 pub fn read_file<G: Grammar>(
@@ -29,150 +36,141 @@ pub fn read_file<G: Grammar>(
         Some(file) => Lines::new(file.map_err(|e| Failure::read(&name, e))?, name.into()),
         None => Lines::new(io::stdin(), name.into()),
     };
+    let form = grammar.form();
     if file.is_none() && io::stdin().is_terminal() {
-        note(format!(
-            "type {}, one query a line; {END_KEY}",
-            grammar.form()
-        ));
+        note(format!("type {form}, one query a line; {END_KEY}"));
     }
+    let mut reader = Reader {
+        grammar,
+        sink,
+        seen: Seen::default(),
+    };
     // An empty pipe is a batch of no queries. An empty file is more likely a failed export.
-    let (mut reader, mut needs_query) = (Reader::default(), file.is_some());
+    let (mut needs_query, mut is_free, mut open_row) = (file.is_some(), false, None);
     loop {
-        let is_free = reader.above.is_over && reader.above.table.is_none();
-        match lines.next(|| sink.flush()) {
+        match lines.next(|| reader.sink.flush()) {
             Ok(Some((number, line))) => {
                 if is_free && let Some(run) = grammar.plain(line) {
-                    sink.answer(run, |fault| fault.at(number, &decode::text(line)))?;
+                    let locate = |fault: Fault| fault.at(number, &decode::text(line));
+                    reader.sink.answer(run, locate)?;
                     continue;
                 }
                 needs_query = needs_query || !decode::tidy(line).trim().is_empty();
-                reader.join(grammar, (number, &decode::text(line)), sink)?;
+                open_row = reader.join(open_row, (number, &decode::text(line)))?;
+                is_free = reader.seen.is_over && reader.seen.table.is_none();
             }
-            Ok(None) => break,
+            Ok(None) => break reader.settle()?,
             // A line that is too long is one bad query.
-            Err(long @ Failure::Input(_)) if reader.open_row.is_none() => reader.above.refuse(long),
+            Err(long @ Failure::Input(_)) if open_row.is_none() => reader.refuse(long)?,
             Err(failure) => return Err(failure),
         }
-        reader.report(sink)?;
     }
-    reader.above.settle();
-    reader.report(sink)?;
-    if let Some((number, row)) = reader.open_row {
+    if let Some((number, row)) = open_row {
         return Err(Fault::OpenQuote.at(number, &row));
-    } else if needs_query && !reader.has_query {
-        let message = format!("the input holds no query; expected {}", grammar.form());
-        return Err(Failure::Input(message));
+    } else if needs_query && !reader.seen.has_query {
+        return Err(Fault::from(format!("the input holds no query; expected {form}")).into());
     }
     Ok(())
 }
 
-#[derive(Default)]
-struct Reader {
-    above: Preamble,
-    /// A row with a line break inside a quoted cell, and the number of its first line.
-    open_row: Option<(u64, String)>,
-    has_query: bool,
+/// Reads the lines that are too varied for [`Grammar::plain`].
+pub struct Reader<'a, G, S> {
+    pub grammar: &'a G,
+    pub sink: &'a mut S,
+    pub seen: Seen,
 }
 
-impl Reader {
-    /// Passes on the bad queries that the preamble has found.
-    fn report<G: Grammar>(&mut self, sink: &mut impl Sink<G>) -> Result<(), Failure> {
-        self.has_query |= !self.above.bad.is_empty();
-        let mut bad = self.above.bad.drain(..);
-        bad.try_for_each(|failure| sink.refuse(failure))
+impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
+    /// Reads a line, joined to the `open` row if there is one.
+    #[inline(never)]
+    fn join(&mut self, open: OpenRow, line: Line) -> Result<OpenRow, Failure> {
+        match open.map(|(first, row)| (first, row + "\n" + line.1)) {
+            None => self.read(line),
+            Some((first, row)) if row.len() > MAX_JOINED => Err(Fault::OpenQuote.at(first, &row)),
+            Some((first, row)) if csv::has_odd_quotes(line.1) => self.read((first, &row)),
+            still_open => Ok(still_open),
+        }
     }
 
-    /// Reads a line, joined to the open row if there is one.
-    #[inline(never)]
-    fn join<G: Grammar>(
-        &mut self,
-        grammar: &G,
-        line: Line,
-        sink: &mut impl Sink<G>,
-    ) -> Result<(), Failure> {
-        let joined;
-        let (number, text) = match &mut self.open_row {
-            None => line,
-            Some((first, row)) => {
-                row.extend(["\n", line.1]);
-                if row.len() > MAX_LINE {
-                    return Err(Fault::OpenQuote.at(*first, row));
-                } else if !csv::has_odd_quotes(line.1) {
-                    return Ok(());
-                }
-                joined = self.open_row.take().unwrap_or_default();
-                (joined.0, &*joined.1)
-            }
-        };
+    fn read(&mut self, (number, text): Line) -> Result<OpenRow, Failure> {
         let (line, is_joined) = (&*decode::clean(text), text.contains('\n'));
-        if self.is_filler(grammar, (number, text), line) {
-            return Ok(());
-        } else if !self.above.is_over && !is_joined && csv::may_go_on(text) {
-            self.open_row = Some((number, text.to_owned()));
-            return Ok(());
-        } else if !self.above.is_over && !self.above.read(grammar, (number, text))? {
-            return Ok(());
+        let (grammar, is_above) = (self.grammar, !self.seen.is_over);
+        if self.is_filler((number, text), line) {
+            return Ok(None);
+        } else if is_above && !is_joined && csv::may_go_on(text) {
+            return Ok(Some((number, text.to_owned())));
+        } else if is_above && !self.starts_data((number, text))? {
+            return Ok(None);
         }
-        self.report(sink)?;
-        self.has_query = true;
-        if title::is_total(line) && self.above.table.is_some() {
-            let doubt = "this may be a row of totals; if it is no query, remove it";
+        self.seen.has_query = true;
+        let is_first_list = is_above && grammar.shape() == Shape::List;
+        if let Some(doubt) = title::doubt(line, self.seen.table.is_some(), is_first_list) {
             note(format!("line {number}: {}: {doubt}", Excerpt(line)));
         }
-        let (run, may_go_on) = match &mut self.above.table {
+        let (run, may_go_on) = match &mut self.seen.table {
             Some(table) => (table.read(grammar, text), !table.is_printed),
             None => (free::read(grammar, line), false),
         };
         match run {
-            Ok(run) => sink.answer(run, |fault| fault.at(number, line))?,
+            Ok(run) => self.sink.answer(run, |fault| fault.at(number, line))?,
             // There is no telling how many rows the quotes have swallowed, so no going on.
-            Err(fault) if is_joined && matches!(fault, Fault::OpenQuote | Fault::StrayQuote) => {
+            Err(fault @ (Fault::OpenQuote | Fault::StrayQuote)) if is_joined => {
                 return Err(fault.at(number, text));
             }
-            Err(Fault::OpenQuote) if may_go_on => self.open_row = Some((number, text.to_owned())),
-            Err(fault) => sink.refuse(fault.at(number, line))?,
+            Err(Fault::OpenQuote) if may_go_on => return Ok(Some((number, text.to_owned()))),
+            Err(fault) => self.refuse(fault.at(number, line))?,
         }
-        Ok(())
+        Ok(None)
     }
 
     /// Whether a line is blank, a code fence, an underline or a comment. `line` is `text` cleaned.
-    fn is_filler<G: Grammar>(&mut self, grammar: &G, (number, text): Line, line: &str) -> bool {
-        let table = self.above.table.as_mut();
+    fn is_filler(&mut self, (number, text): Line, line: &str) -> bool {
+        let table = self.seen.table.as_mut();
         let separator = table.as_ref().map_or(' ', |table| table.cutter.separator);
+        let width = table.as_ref().map_or(1, |table| table.places.len());
+        let bare = comment::strip(line);
         let has_cells = separator != ' ' && text.contains([separator, '"']);
+        let is_fence = !has_cells && line.trim_start().starts_with("```");
         // A lone `-` may be a missing value, unless PowerShell's empty first line came before.
         let is_long = line.len() > 1 || (table.is_some() && number > 2);
-        if trim_empty(line).is_empty() || (!has_cells && line.trim_start().starts_with("```")) {
+        if width == 1 && bare.trim() == "\"\"" {
+            // In a single column, this is how a missing value is told from a blank line.
+            return false;
+        } else if trim_empty(line).is_empty() || is_fence {
             return !csv::has_odd_quotes(text);
-        } else if !self.has_query && is_long && line.chars().all(|c| "-= ".contains(c)) {
-            let is_per_name = line.trim().contains(' ');
-            if let Some(table) = table.filter(|table| is_per_name || table.places.len() == 1) {
+        } else if !self.seen.has_query && is_long && line.chars().all(|c| "-= ".contains(c)) {
+            if let Some(table) = table.filter(|_| width == 1 || line.trim().contains(' ')) {
                 table.is_printed = separator == ' ';
             }
-            skip((number, line), "an underline");
+            note(skipped((number, line), "an underline"));
             return true;
         }
         let may_be_comment = !has_cells || text.trim_start_matches(' ').starts_with('#');
-        may_be_comment
-            && trim_empty(comment::strip(line)).is_empty()
-            && self.is_comment(grammar, (number, text))
+        may_be_comment && trim_empty(bare).is_empty() && self.is_comment((number, text))
     }
 
     /// Looks again at a line that starts with `#`, which may be a header, a row or a lost value.
-    fn is_comment<G: Grammar>(&mut self, grammar: &G, line @ (_, text): Line) -> bool {
-        let is_lost = comment::is_error(text.trim()) && grammar.shape() != Shape::NumberAndList;
-        match self.above.table.as_mut().filter(|_| self.above.is_over) {
+    fn is_comment(&mut self, line @ (_, text): Line) -> bool {
+        let skip = |advice| note(skipped(line, &format!("a comment; if it is {advice}")));
+        let shape = self.grammar.shape();
+        let is_lost = comment::is_error(text.trim()) && shape != Shape::NumberAndList;
+        match self.seen.table.as_mut().filter(|_| self.seen.is_over) {
             // A comment has one line, so a cell that runs past it belongs to a row.
-            Some(table) if table.places[0].is_none() => match table.read(grammar, text) {
+            Some(table) if table.places[0].is_none() => match table.read(self.grammar, text) {
                 _ if text.contains('\n') => return false,
-                Ok(_) => skip(line, "a comment; if it is a row, quote its first cell"),
+                Ok(_) => skip("a row, quote its first cell"),
                 Err(fault) => return fault != Fault::OpenQuote,
             },
             Some(table) => return table.places.len() > 1 || !is_lost,
-            None if is_lost => skip(line, "a comment; if it is a lost value, export it again"),
-            None if !self.above.is_over => self.above.comment(grammar, line),
+            None if is_lost => skip("a lost value, export it again"),
+            None if !self.seen.is_over => self.comment(line),
             None => {}
         }
         true
     }
+}
+
+/// The notice that a line was passed over.
+pub fn skipped((number, line): Line, kind: &str) -> String {
+    format!("line {number}: skipped {} as {kind}", Excerpt(line))
 }

@@ -1,13 +1,11 @@
-//! Reads the rows under a header. Only the cells that have a place are cleaned or stripped.
+//! Finds a header, and reads the rows under it. Only cells with a place are cleaned or stripped.
 
-use std::ops::Range;
+use std::mem;
 
-use super::cells::trim_empty;
-use super::csv::Cutter;
+use super::cells::{trim_empty, unwrap};
+use super::csv::{Cutter, Span, has_odd_quotes};
 use super::decode::clean;
-use super::fault::Fault;
-use super::grammar::{Grammar, Run, Target};
-use super::{aligned, columns, comment, free};
+use super::{Fault, Grammar, Run, Shape, Target, aligned, columns, comment, free, number};
 
 const EXTRA_CELLS: &str =
     "there are more values than named columns; name them all, or quote a value's separators";
@@ -16,7 +14,7 @@ const EXTRA_CELLS: &str =
 pub struct Table {
     pub cutter: Cutter,
     /// Where each name stands in the header, in characters.
-    pub spans: Vec<Range<usize>>,
+    pub spans: Vec<Span>,
     pub places: Vec<Option<Target>>,
     pub ignored: Vec<String>,
     /// Whether a row means the same without its header.
@@ -24,7 +22,68 @@ pub struct Table {
     /// Whether the header is indented or underlined, as that of an [`aligned`] table is.
     pub is_printed: bool,
     /// Whether the header goes on with empty cells, as it does when notes stand beside a table.
-    pub has_margin: bool,
+    has_margin: bool,
+    /// Whether the header is quoted as R's is, and no row has yet shown if it has R's row labels.
+    may_lack_a_name: bool,
+}
+
+/// The table under `line`, or `None` if that is no header.
+pub fn under(grammar: &impl Grammar, line: &str) -> Result<Option<Table>, Fault> {
+    let tries = b"\t;, ".map(|separator| header(grammar, line, Cutter::new(separator)));
+    let findings = tries.into_iter().filter_map(Result::transpose);
+    findings.min_by_key(Result::is_err).transpose()
+}
+
+fn header<G: Grammar>(grammar: &G, line: &str, mut cutter: Cutter) -> Result<Option<Table>, Fault> {
+    let (line, is_spaced) = (&*cutter.prepare(line), cutter.separator == ' ');
+    let mut cells = cutter.cut(line, &[]).unwrap_or_default();
+    let is_name = |name: &str| grammar.place(unwrap(name)).is_some();
+    // Between spaces, `last key` is one name. None is long, which keeps this linear.
+    cells.dedup_by(|next, cell| {
+        let (both, word) = (&line[cell.start..next.end], &line[next.clone()]);
+        let is_one = is_spaced && both.len() < 64 && is_name(both) && !is_name(word);
+        cell.end = if is_one { next.end } else { cell.end };
+        is_one
+    });
+    let cleaned = Vec::from_iter(cells.iter().map(|cell| clean(&line[cell.clone()])));
+    let mut names = Vec::from_iter(cleaned.iter().map(|name| &**name));
+    // `#` starts a comment after a name that we know, but `Case #` is a name too.
+    let may_end = |name| is_name(name) || (is_spaced && str::is_empty(name));
+    let is_last = |name| comment::strip(name) != name && may_end(comment::strip(name));
+    if let Some(at) = names.iter().copied().position(is_last) {
+        names.splice(at.., [comment::strip(names[at])]);
+    }
+    let width = names.len();
+    while names.pop_if(|name| unwrap(name).is_empty()).is_some() {}
+    // A query with a stray word in it is no header: `20,n`, `n 20` or `n = x`.
+    let is_data = |name: &&str| number::read(name).is_ok() || (is_spaced && name.contains('='));
+    let mut suspects = names.iter().take(if is_spaced { width } else { 1 });
+    // In `n,"a;n;b"` the semicolons are quoted.
+    let step = 2 - usize::from(has_odd_quotes(line));
+    let mut unquoted = line.split('"').step_by(step);
+    let separates = width > 1 && unquoted.any(|text| text.contains(cutter.separator));
+    if suspects.any(is_data) || !(is_spaced || separates) {
+        return Ok(None);
+    }
+    let places = columns::places(grammar, &names, false);
+    let is_in_order = (0..places.len()).all(|at| places[at].is_none_or(|place| place.0 == at));
+    match columns::check(grammar, &places) {
+        // This is prose, or a title that does not contradict reading the rows in order.
+        Err(_) if is_in_order || (is_spaced && places.contains(&None)) => return Ok(None),
+        checked => checked?,
+    }
+    let is_one_number = places == [Some((0, false))];
+    let has_shape = is_one_number == (grammar.shape() == Shape::Number) && !places.contains(&None);
+    Ok(Some(Table {
+        cutter,
+        spans: aligned::spans(line, &cells[..names.len()]),
+        ignored: columns::ignored::<G>(&names, &places),
+        places,
+        is_in_order: is_in_order && has_shape,
+        is_printed: is_spaced && line.starts_with(' '),
+        may_lack_a_name: names.iter().all(|name| name.starts_with('"')),
+        has_margin: !is_spaced && names.len() < width,
+    }))
 }
 
 impl Table {
@@ -35,15 +94,19 @@ impl Table {
 
     /// The queries in one row.
     pub fn read<G: Grammar>(&mut self, grammar: &G, row: &str) -> Result<Run<G>, Fault> {
-        let (row, width) = (&*self.cutter.prepare(row), self.places.len());
+        let (row, is_spaced) = (&*self.cutter.prepare(row), self.cutter.separator == ' ');
         let cells = self.cutter.cut(row, &self.places)?;
+        if mem::take(&mut self.may_lack_a_name) && self.is_labelled(row, &cells) {
+            self.places.insert(0, None);
+            (self.is_in_order, self.is_printed) = (false, false);
+        }
+        let width = self.places.len();
         if self.is_printed
-            && let Some(values) = aligned::cells((row, &cells), &self.spans, &self.places)?
+            && let Some(values) = aligned::cells(self, row, &cells)?
         {
             return columns::read(grammar, &values);
         }
         // A row that ignores the header's separator can still be read, if order cannot matter.
-        let is_spaced = self.cutter.separator == ' ';
         let is_whole = cells.len() == 1 || (is_spaced && width == 1);
         if is_whole && self.is_in_order && !comment::is_error(row.trim()) {
             return free::read(grammar, &clean(row));
@@ -71,5 +134,16 @@ impl Table {
             || (is_spaced && self.places.ends_with(&[None]) && is_text(notes));
         is_harmless.then_some(()).ok_or(EXTRA_CELLS)?;
         columns::read(grammar, &values)
+    }
+
+    /// Whether `row` has a quoted label that the header does not name, as from R's `write.table`.
+    /// Where a stray comma could look the same, it takes R's row number and a bare value.
+    fn is_labelled(&self, row: &str, cells: &[Span]) -> bool {
+        let firsts = cells.iter().filter_map(|at| row[at.clone()].chars().next());
+        let firsts = Vec::from_iter(firsts.take_while(|&c| c != '#'));
+        let is_numbered = matches!(row.as_bytes(), [b'"', b'1'..=b'9', ..]);
+        let has_value = firsts.iter().any(char::is_ascii_digit);
+        let is_sure = self.cutter.separator == ' ' || (is_numbered && has_value);
+        firsts.len() == self.places.len() + 1 && row.starts_with('"') && is_sure
     }
 }

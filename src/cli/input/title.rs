@@ -1,8 +1,7 @@
-//! Tells a title from a first query that is damaged, and spots a row of totals.
+//! Tells a title from a first query that is damaged, and spots rows that may be no queries.
 
 use super::cells::{SEPARATORS, trim_empty};
-use super::comment;
-use super::grammar::{Grammar, Shape};
+use super::{Grammar, Shape, comment};
 
 /// What a line above the data is, given that it is neither a query nor a header.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,41 +20,40 @@ pub fn judge(grammar: &impl Grammar, line: &str) -> Verdict {
     let splits = |c| SEPARATORS.contains(&c) || "\"{}[]()=".contains(c);
     let words: Vec<&str> = line.split(splits).filter(|w| !w.is_empty()).collect();
     let values = words.iter().filter(|word| is_value(word)).count();
-    if values == words.len() || line.contains('\0') || line.starts_with("{\"") {
+    if line.trim() == "\"\"" {
+        return Verdict::Doubtful;
+    } else if values == words.len() || line.contains('\0') || line.starts_with("{\"") {
         return Verdict::Damaged;
     }
-    let numeric =
-        |word: &str| is_value(word) || (word.contains(char::is_numeric) && !is_date(word));
-    let numbers = words.iter().filter(|word| numeric(word)).count();
+    let has_digit = |word: &str| word.contains(char::is_numeric) && !is_date(word);
+    let numbers = words.iter().filter(|w| has_digit(w) || is_value(w)).count();
     let long_enough = grammar.shape() != Shape::NumberAndList || words.len() >= 3;
     let mostly_numbers = long_enough && 2 * numbers >= words.len();
     let starts_as_a_value = is_value(words[0]) || words[0].starts_with(char::is_numeric);
     let is_named = grammar.place(words[0]).is_some();
     let has_label = (numbers > 0 || is_named) && line.contains(['=', '{', '[']);
     // `,a,b,c` heads row numbers, which by position would pass for values.
-    let has_index = line.trim_start_matches('"').starts_with(',')
-        && long_enough
-        && grammar.shape() != Shape::Number
+    let is_indexed = line.trim_start_matches('"').starts_with(',')
         && trim_empty(line).matches(',').count() == words.len();
-    if mostly_numbers || has_label || has_index || (starts_as_a_value && !is_date(words[0])) {
-        Verdict::Doubtful
-    } else {
-        Verdict::Title
+    let has_index = is_indexed && long_enough && grammar.shape() != Shape::Number;
+    match mostly_numbers || has_label || has_index || (starts_as_a_value && !is_date(words[0])) {
+        true => Verdict::Doubtful,
+        false => Verdict::Title,
     }
 }
 
-/// Whether a row is labelled as the sum of those above it.
-pub fn is_total(row: &str) -> bool {
-    let row = row.trim_start_matches([' ', '"']).as_bytes();
-    let leads = |label: &str| match row.split_at_checked(label.len()) {
-        Some((head, [b',' | b';' | b'\t' | b'"', ..])) => {
-            head.eq_ignore_ascii_case(label.as_bytes())
-        }
-        _ => false,
-    };
-    ["total", "totals", "grand total", "sum"]
-        .into_iter()
-        .any(leads)
+/// Why a row may be no query: it sums those above it, or is pandas' 0, 1, 2, ... over the columns.
+pub fn doubt(row: &str, has_header: bool, is_first_list: bool) -> Option<&'static str> {
+    if has_header {
+        let row = row.trim_start_matches([' ', '"']);
+        let label = row[..row.find([',', ';', '\t', '"'])?].to_ascii_lowercase();
+        let is_total = ["total", "totals", "grand total", "sum"].contains(&&*label);
+        return is_total.then_some("this may be a row of totals; if it is no query, remove it");
+    }
+    let mut names = (0..).zip(row.split(SEPARATORS).filter(|name| !name.is_empty()));
+    let may_be = is_first_list && (row.starts_with(' ') || (row.len() > 1 && !row.contains(' ')));
+    let is_numbering = may_be && names.all(|(at, name): (u32, _)| name.parse() == Ok(at));
+    is_numbering.then_some("these may be the numbers of columns; if so, name the columns instead")
 }
 
 /// Whether `word` is a number, valid or not, or stands in for one.

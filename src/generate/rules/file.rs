@@ -12,7 +12,7 @@ use toml::de::{DeTable, DeValue};
 use super::Draft;
 use super::entry::{Entry, Field, Origin, Value};
 use crate::generate::Error;
-use crate::text::Escaped;
+use crate::text::{Escaped, Utf16};
 
 /// The longest rules file, in bytes of UTF-8.
 const MAX_FILE: usize = 1 << 20;
@@ -24,11 +24,11 @@ pub fn read(path: &Path) -> io::Result<String> {
     File::open(path)?
         .take(2 * (MAX_FILE as u64 + 1))
         .read_to_end(&mut bytes)?;
-    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
-        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
+    let unit: fn([u8; 2]) -> u16 = match Utf16::of(&bytes) {
+        Some(Utf16::LittleEndian) => u16::from_le_bytes,
+        Some(Utf16::BigEndian) => u16::from_be_bytes,
         // Only comments may hold more than ASCII, so a legacy encoding loses nothing that counts.
-        _ => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
+        None => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
     };
     let (pairs, odd) = bytes.as_chunks();
     let mut units = Vec::from_iter(pairs.iter().copied().map(unit));

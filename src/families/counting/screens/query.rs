@@ -5,6 +5,7 @@ use crate::families::counting::{self, Counting, PositionError};
 
 impl Grammar for Counting {
     type Query = counting::Position;
+    const ANSWER_NAMES: &[&str] = &["say", "losing_odds"];
 
     fn form(&self) -> &str {
         "the last number and the skill levels, such as `17 1 0 0`"
@@ -14,16 +15,11 @@ impl Grammar for Counting {
         Shape::NumberAndList
     }
 
-    fn answer_names(&self) -> &[&str] {
-        &["say", "losing_odds"]
-    }
-
     fn place(&self, name: &str) -> Option<Target> {
-        let name = &*loose(name);
-        match name {
+        match &*loose(name) {
             "last" | "lastnumber" => Some((0, false)),
             "skills" | "skilllevels" => Some((1, true)),
-            _ => Some((numbered(name, "p")? + 1, false)),
+            name => Some((numbered(name, "p")? + 1, false)),
         }
     }
 
@@ -39,13 +35,10 @@ impl Grammar for Counting {
     fn plain(&self, line: &[u8]) -> Option<Run<Self>> {
         let digits = line.iter().position(|&byte| byte < b'0')?;
         let (last, seats) = line.split_at(digits);
-        let (seats, []) = seats.as_chunks() else {
-            return None;
-        };
-        let separator = seats[0][0];
+        let (separator, (seats, odd)) = (seats[0], seats.as_chunks());
         let mut levels = [0; u16::BITS as usize];
         let levels = levels.get_mut(..seats.len())?;
-        let mut regular = matches!(separator, b' ' | b',' | b'\t');
+        let mut regular = odd.is_empty() && matches!(separator, b' ' | b',' | b'\t');
         for (level, &[before, digit]) in levels.iter_mut().zip(seats) {
             regular &= before == separator;
             *level = digit.wrapping_sub(b'0');

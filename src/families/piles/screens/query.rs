@@ -7,6 +7,7 @@ pub struct PileList;
 
 impl Grammar for PileList {
     type Query = Vec<u64>;
+    const ANSWER_NAMES: &[&str] = &["wins", "nim_value", "move", "pile", "leaves"];
 
     fn form(&self) -> &str {
         "the piles, such as `3 4 5`"
@@ -16,16 +17,11 @@ impl Grammar for PileList {
         Shape::List
     }
 
-    fn answer_names(&self) -> &[&str] {
-        &["wins", "nim_value", "move", "pile", "leaves"]
-    }
-
     fn place(&self, name: &str) -> Option<Target> {
-        let name = &*loose(name);
-        match name {
-            "piles" | "pile" | "n" => Some((0, name == "piles")),
+        match &*loose(name) {
+            name @ ("piles" | "pile" | "n") => Some((0, name == "piles")),
             // `pile0` must not be ignored. Here it clashes with `pile1`.
-            _ => Some((numbered(name, "pile")?.saturating_sub(1), false)),
+            name => Some((numbered(name, "pile")?.saturating_sub(1), false)),
         }
     }
 

@@ -23,14 +23,14 @@ impl OnePile {
 }
 
 fn key(rules: &Subtraction, value: u64) -> Result<usize, Fault> {
-    rules.index_of(value).ok_or_else(|| {
-        let keys = short_list(rules.keys().iter().copied());
-        format!("the last key must be one of {keys}, not {value}").into()
-    })
+    let keys = || short_list(rules.keys().iter().copied());
+    let unknown = || format!("the last key must be one of {}, not {value}", keys()).into();
+    rules.index_of(value).ok_or_else(unknown)
 }
 
 impl Grammar for OnePile {
     type Query = Position;
+    const ANSWER_NAMES: &[&str] = &["winning_moves", "presses_left", "wins"];
 
     fn form(&self) -> &str {
         "a number such as `20`"
@@ -38,10 +38,6 @@ impl Grammar for OnePile {
 
     fn shape(&self) -> Shape {
         Shape::Number
-    }
-
-    fn answer_names(&self) -> &[&str] {
-        &["winning_moves", "presses_left", "wins"]
     }
 
     fn place(&self, name: &str) -> Option<Target> {
