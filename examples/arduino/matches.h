@@ -80,7 +80,7 @@ extern "C" {
 #endif
 #endif
 
-// The keys in ascending order, as an array's initialiser.
+// The keys, in ascending order. It is an array's initialiser.
 #define MATCHES_KEYS {1, 3, 4}
 #define MATCHES_KEY_COUNT 3
 

@@ -37,8 +37,8 @@ pub trait Family: Game {
         "up_to"
     }
 
-    /// Adds the lookups of a complete table to `program`.
-    fn describe(&self, options: &Options, program: &mut Program);
+    /// Adds the lookups of a complete table to `program`. Only those of `--play` may fail.
+    fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error>;
 }
 
 /// Defines all that names every family. The first argument is a `$`, for the macro inside.

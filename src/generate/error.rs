@@ -41,6 +41,15 @@ pub enum Error {
 }
 
 impl Error {
+    /// Refuses a table of so many `bytes` if that is past the `limit`.
+    pub(crate) fn unless_small(bytes: usize, limit: usize) -> Result<(), Self> {
+        if bytes > limit {
+            Err(Self::TooLarge { bytes, limit })
+        } else {
+            Ok(())
+        }
+    }
+
     /// Refuses a table that stops short of the `largest` pile.
     pub(crate) fn unless_covered(fold: Fold, largest: u64) -> Result<(), Self> {
         let searched = fold.rows() as usize;

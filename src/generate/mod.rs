@@ -30,6 +30,8 @@ pub use crate::families::{
 };
 pub use crate::game::Stuck;
 pub use error::Error;
+#[cfg(feature = "cli")]
+pub(crate) use options::Language;
 pub use options::{Optimize, Options};
 pub use prefix::Prefix;
 pub use query::QueryError;

@@ -17,14 +17,25 @@ pub struct Options {
     pub(crate) language: Language,
     pub(crate) prefix: Option<Prefix>,
     pub(crate) opponent: bool,
+    pub(crate) play: bool,
     pub(crate) optimize: Optimize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Language {
     #[default]
     Rust,
     C,
+    Js,
+    Python,
+}
+
+impl Language {
+    /// Whether it has lists, floats and exceptions.
+    pub fn is_script(self) -> bool {
+        !matches!(self, Self::Rust | Self::C)
+    }
 }
 
 /// What generated code should have least of.
@@ -46,22 +57,43 @@ impl Options {
 
     /// A C99 header, which is also valid C++.
     pub fn c() -> Self {
-        let language = Language::C;
+        Self::of(Language::C)
+    }
+
+    /// A JavaScript module with no imports, for browsers and Node, with JSDoc types.
+    pub fn js() -> Self {
+        Self::of(Language::Js)
+    }
+
+    /// A Python module with type hints, which also runs in MicroPython.
+    pub fn python() -> Self {
+        Self::of(Language::Python)
+    }
+
+    pub(crate) fn of(language: Language) -> Self {
         Self {
             language,
             ..Self::default()
         }
     }
 
-    /// Starts every name with `prefix`. The default is `takeaway` in C, and none in Rust.
+    /// Starts every name with `prefix`. The default is `takeaway` in C, and otherwise none.
     pub fn prefix(self, prefix: Prefix) -> Self {
         let prefix = Some(prefix);
         Self { prefix, ..self }
     }
 
-    /// Whether to add the functions that play a game: `best_move`, `wins` and `legal_moves`.
+    /// Whether to add the lookups of an opponent: `best_move`, `wins` and `legal_moves`.
     pub fn opponent(self, opponent: bool) -> Self {
         Self { opponent, ..self }
+    }
+
+    /// Whether to add all that a match needs, alike for every game: `moves`, `outcome`, `choose`,
+    /// and the start and the bound as constants.
+    ///
+    /// Except in a counting game, the rules must have `up_to` or `start`.
+    pub fn play(self, play: bool) -> Self {
+        Self { play, ..self }
     }
 
     /// Chooses between a fast lookup and a small one.

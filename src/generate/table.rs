@@ -45,10 +45,11 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] if the table is past the limit for source code.
+    /// [`Error::TooLarge`] if the table is past the limit for source code. With
+    /// [`Options::play`], [`Error::Rules`] if the rules have no bound, and [`Error::Unproven`] if the
+    /// lengths of a subtraction game cannot be solved up to it.
     pub fn source(&self, options: &Options) -> Result<String, Error> {
-        emit::check_size(&self.solution)?;
-        Ok(emit::source(self, options))
+        emit::source(self, options, emit::MAX_TABLE)
     }
 
     /// The bytes of table in [`Self::to_rust`] and [`Self::to_c`]. A formula needs none.
@@ -61,18 +62,19 @@ impl Table {
     #[must_use]
     pub fn to_rust(&self, prefix: Option<&Prefix>) -> String {
         let prefix = prefix.cloned();
-        emit::source(
-            self,
-            &Options {
-                prefix,
-                ..Options::rust()
-            },
-        )
+        self.unlimited(&Options {
+            prefix,
+            ..Options::rust()
+        })
     }
 
     /// [`Self::source`] with [`Options::c`], and no limit on size.
     #[must_use]
     pub fn to_c(&self, prefix: &Prefix) -> String {
-        emit::source(self, &Options::c().prefix(prefix.clone()))
+        self.unlimited(&Options::c().prefix(prefix.clone()))
+    }
+
+    fn unlimited(&self, options: &Options) -> String {
+        emit::source(self, options, usize::MAX).expect("only a limit or --play can fail")
     }
 }

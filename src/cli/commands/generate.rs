@@ -9,7 +9,7 @@ use crate::cli::failure::{Failure, warn};
 use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
 use crate::cli::{progress, replace};
-use crate::generate::{Optimize, Options, Prefix, Table};
+use crate::generate::{Language, Optimize, Options, Prefix, Table};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,26 +20,24 @@ pub struct Args {
     #[arg(short, long, value_name = "LANGUAGE")]
     emit: Language,
 
-    /// Add the functions that play: best_move, wins and legal_moves
+    /// Add the lookups of an opponent: best_move, wins and legal_moves
     #[arg(long)]
     opponent: bool,
+
+    /// Add all that a match needs, alike for every game: moves, outcome and choose
+    #[arg(long)]
+    play: bool,
 
     #[command(flatten)]
     goal: GoalArgs,
 
-    /// The start of every name [default: `takeaway` in C, none in Rust]
+    /// The start of every name [default: `takeaway` in C, otherwise none]
     #[arg(short, long, value_name = "NAME")]
     prefix: Option<String>,
 
     /// The file to write, replaced whole or not at all [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Language {
-    Rust,
-    C,
 }
 
 #[derive(clap::Args)]
@@ -66,12 +64,11 @@ impl GoalArgs {
 
 impl Args {
     fn options(&self) -> Result<Options, Failure> {
-        let options = self.goal.apply(match self.emit {
-            Language::Rust => Options::rust(),
-            Language::C => Options::c(),
-        });
+        let options = self.goal.apply(Options::of(self.emit));
         let prefix = self.prefix.as_deref().map(Prefix::new).transpose()?;
-        Ok(Options { prefix, ..options }.opponent(self.opponent))
+        Ok(Options { prefix, ..options }
+            .opponent(self.opponent)
+            .play(self.play))
     }
 }
 

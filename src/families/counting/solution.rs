@@ -140,7 +140,8 @@ impl Family for Solution {
         "max_players or target"
     }
 
-    fn describe(&self, options: &Options, program: &mut Program) {
-        lookups::describe(self, options.optimize, program);
+    fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error> {
+        lookups::describe(self, options, program);
+        Ok(())
     }
 }

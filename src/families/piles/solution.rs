@@ -145,7 +145,7 @@ impl Family for Solution {
         lookups::least_size(self)
     }
 
-    fn describe(&self, options: &Options, program: &mut Program) {
-        lookups::describe(self, options, program);
+    fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error> {
+        lookups::describe(self, options, program)
     }
 }

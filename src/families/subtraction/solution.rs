@@ -176,7 +176,7 @@ impl Family for Solution {
         lookups::Shapes::new(self, Optimize::Speed).least_size()
     }
 
-    fn describe(&self, options: &Options, program: &mut Program) {
-        lookups::describe(self, options, program);
+    fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error> {
+        lookups::describe(self, options, program)
     }
 }

@@ -1,97 +1,190 @@
 //! The lookups of a game on several piles.
 
-use crate::families::piles::rules::{LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
-use crate::families::piles::{Cuts, Piles, Solution};
-use crate::game::Stuck;
-use crate::generate::emit::code::{Block, Expr, Kind, Lookup, Output, Parameter, Program, Type};
-use crate::generate::emit::lookups::keys::{self, Keys};
-use crate::generate::emit::lookups::{self, row, shortest};
-use crate::generate::emit::store::Store;
-use crate::generate::{Optimize, Options};
-use crate::storage::Fold;
+mod game;
+mod play;
 
-pub fn describe(strategy: &Solution, options: &Options, program: &mut Program) {
-    let (rules, largest) = (&strategy.rules, strategy.rules.largest_pile());
-    let value = values(strategy, options.optimize, program);
-    let most = value.at(Expr::any("n", Type::U64).at_most(largest)).max;
-    let bound = rules
+use crate::families::piles::{Cuts, Solution};
+use crate::game::Stuck;
+use crate::generate::emit::code::{Block, Expr, Items, Lookup, Output, Parameter, Program, Type};
+use crate::generate::emit::lookups::{self, row, shortest};
+use crate::generate::emit::play::bound;
+use crate::generate::emit::store::Store;
+use crate::generate::{Error, Optimize, Options};
+use crate::storage::Fold;
+use game::{Game, Sum};
+
+pub fn describe(
+    solution: &Solution,
+    options: &Options,
+    program: &mut Program,
+) -> Result<(), Error> {
+    let (rules, largest) = (&solution.rules, solution.rules.largest_pile());
+    let values = Values::new(solution, options.optimize);
+    let game = values.game(solution, "values_of", largest);
+    let limit = rules
         .up_to
         .map(|up_to| format!("\nA pile is at most {up_to}."))
         .unwrap_or_default();
 
     let body = Block::of(|b| {
         let pile = lookups::pile(b, largest);
-        b.give(value.at(pile));
+        b.give(game.value.at(pile));
     });
-    let ty = if most <= i32::MAX as u64 {
+    let output = Output::OrMinusOne(if game.most <= i32::MAX as u64 {
         Type::U32
     } else {
         Type::U64
-    };
-    let docs = format!("The nim value of a pile of `n`.{bound}");
+    });
+    let docs = format!("The nim value of a pile of `n`.{limit}");
     program.public(
         "nim_value",
-        docs,
-        vec![Parameter::Value("n", Type::U64)],
-        Output::OrMinusOne(ty),
+        &docs,
+        vec![Parameter::any("n", Type::U64)],
+        output,
         body,
     );
-    if !options.opponent {
-        return;
-    }
 
-    let game = Game { rules, value, most };
-    let ty = Type::holding(largest);
-    let parameters = || {
-        vec![Parameter::Items {
+    if options.opponent {
+        let piles = Items {
             name: "piles",
-            ty,
+            ty: Type::holding(0..=largest),
             len: "count",
-        }]
-    };
-    let body = Block::of(|b| {
-        let (sum, large) = game.sum(b);
-        b.give(sum.is_not(game.losing_sum(large.is(0))));
-    });
-    let docs =
-        format!("Whether the player to move wins with these piles, or has already won.{bound}");
-    program.public("wins", docs, parameters(), Output::OrZero(Type::Bool), body);
+        };
+        let parameters = || vec![Parameter::Items(piles)];
+        let body = Block::of(|b| {
+            let sum = game.sum(b, piles);
+            b.give(game.wins(&sum));
+        });
+        let docs =
+            format!("Whether the player to move wins with these piles, or has already won.{limit}");
+        program.public(
+            "wins",
+            &docs,
+            parameters(),
+            Output::OrZero(Type::Bool),
+            body,
+        );
 
-    let body = Block::of(|b| game.best_move(b, strategy, program));
-    let docs = format!(
-        "A move that wins, or else the first legal move: the index of a pile, and two `leaves`.\n\
-         The first is the pile's new size. The second is a pile that splits off, or 0.\n\
-         At least one pile must have a move.{bound}"
-    );
-    program.public("best_move", docs, parameters(), Output::Move(ty), body);
+        let body = Block::of(|b| best_move(&game, b, piles));
+        let none = match options.language.is_script() {
+            true => "If no pile has a move, there is no result.",
+            false => "At least one pile must have a move.",
+        };
+        let docs = format!(
+            "A move that wins, or else the first legal move: the index of a pile, and two `leaves`.\n\
+             The first is the pile's new size. The second is a pile that splits off, or 0.\n{none}{limit}"
+        );
+        program.public(
+            "best_move",
+            &docs,
+            parameters(),
+            Output::Move(piles.ty),
+            body,
+        );
+    }
+    if options.play {
+        let bound = bound(rules.up_to, &rules.start)?;
+        let name = if bound == largest {
+            "values_of"
+        } else {
+            "values_in_play"
+        };
+        play::describe(&values.game(solution, name, bound), options, program);
+    }
+    Ok(())
+}
+
+fn best_move(game: &Game<'_>, b: &mut Block, piles: Items) {
+    let (sum, rules) = (game.sum(b, piles), &game.solution.rules);
+    b.comment("Attempt 0 looks for a pile whose value can change to a winning one. Attempt 1 takes any move.");
+    let attempt = b.variable("attempt", 0, 0..=2);
+    b.count(&attempt, attempt.is_below(2), |b| {
+        game.each_pile(b, &sum, |b, index, pile, value, target| {
+            let give =
+                |b: &mut Block, larger, smaller| b.give_parts(vec![index.clone(), larger, smaller]);
+            if rules.cuts == Cuts::Nim {
+                b.when(target.is_below(value), |b| {
+                    give(b, target.clone(), 0.into())
+                });
+                let takes_one = attempt.is(1).and(pile.is_above(0));
+                return b.when(takes_one, |b| give(b, pile.less_smaller(1), 0.into()));
+            }
+            // Where the last move loses, a winner may have to raise a value.
+            let may_win = if rules.stuck == Stuck::Wins {
+                target.is_not(value)
+            } else {
+                target.is_below(value)
+            };
+            b.when(attempt.is(1).or(may_win), |b| {
+                game.each_take(
+                    b,
+                    pile,
+                    game.solution.largest_split(),
+                    false,
+                    |b, left, first, last| {
+                        game.each_split(b, &left, first, last, |b, larger, smaller| {
+                            let wins = game.value_of(&larger, &smaller).is(target);
+                            b.when(attempt.is(1).or(wins), |b| give(b, larger, smaller));
+                        });
+                    },
+                );
+            });
+        });
+    });
+    b.give_parts(Vec::new());
 }
 
 /// About the size of the table, found without building it.
-pub fn least_size(strategy: &Solution) -> usize {
-    strategy.table().map_or(0, |(values, solved)| {
+pub fn least_size(solution: &Solution) -> usize {
+    solution.table().map_or(0, |(values, solved)| {
         let values = &values
-            [..shortest(solved, strategy.rules.largest_pile(), 1, Optimize::Speed).rows() as usize];
+            [..shortest(solved, solution.rules.largest_pile(), 1, Optimize::Speed).rows() as usize];
         let bits =
             (values.iter().fold(1, |bits, value| bits | value).ilog2() + 1).next_power_of_two();
         (values.len() * bits as usize).div_ceil(8)
     })
 }
 
-/// The nim value of a pile, by a formula if there is one.
-fn values(strategy: &Solution, optimize: Optimize, program: &mut Program) -> Lookup {
-    let Some((values, solved)) = strategy.table() else {
-        return Lookup::new(Expr::clone);
-    };
-    if let Some((modulus, divisor)) = staircase(values, solved) {
-        return Lookup::new(move |n| (n % modulus).at_most(modulus - 1) / divisor);
+/// The nim values: by a formula if there is one, and otherwise in a table that is folded.
+enum Values {
+    Formula(Lookup),
+    Table(Fold, Lookup),
+}
+
+impl Values {
+    fn new(solution: &Solution, optimize: Optimize) -> Self {
+        let Some((values, solved)) = solution.table() else {
+            return Self::Formula(Lookup::new(Expr::clone));
+        };
+        if let Some((modulus, divisor)) = staircase(values, solved) {
+            return Self::Formula(Lookup::new(move |n| (n % modulus).narrowed() / divisor));
+        }
+        let fold = shortest(solved, solution.rules.largest_pile(), 4, optimize);
+        let stored = Vec::from_iter((0..fold.rows()).map(|n| solution.value(n.into()) as u32));
+        Self::Table(
+            fold,
+            Store::new(&stored, optimize).reader("values", "table"),
+        )
     }
-    let largest = strategy.rules.largest_pile();
-    let fold = shortest(solved, largest, 4, optimize);
-    let stored = Vec::from_iter((0..fold.rows()).map(|n| strategy.value(n.into()) as u32));
-    let table = Store::new(&stored, optimize).reader(program, "values", "table");
-    program.internal("values_of", largest, |b, n| {
-        table.at(b.bind("row", row(fold, &n)))
-    })
+
+    /// The game on piles up to `largest`, which reads these through a function called `name`.
+    fn game<'a>(&self, solution: &'a Solution, name: &str, largest: u64) -> Game<'a> {
+        let value = match self {
+            Self::Formula(value) => value.clone(),
+            Self::Table(fold, table) => Lookup::function(name, largest, |b, n| {
+                table.at(b.bind("row", row(*fold, &n)))
+            }),
+        };
+        let most = value
+            .at(Expr::any("n", Type::U64).assume_at_most(largest))
+            .max();
+        Game {
+            solution,
+            largest,
+            value,
+            most,
+        }
+    }
 }
 
 /// The `(modulus, divisor)` for which every nim value is `n % modulus / divisor`, if any.
@@ -103,151 +196,4 @@ fn staircase(values: &[u16], fold: Fold) -> Option<(u64, u64)> {
         .all(|(n, &value)| n / divisor == value.into());
     let cycle = fold.cycle().filter(|cycle| cycle.start == 0 && agrees)?;
     Some((cycle.period.into(), divisor as u64))
-}
-
-struct Game<'a> {
-    rules: &'a Piles,
-    value: Lookup,
-    /// No value is larger.
-    most: u64,
-}
-
-impl Game<'_> {
-    fn pile(&self, index: &Expr) -> Expr {
-        let ty = Type::holding(self.rules.largest_pile());
-        Expr::new(Kind::Item("piles", index.clone()), ty, ty.largest())
-    }
-
-    /// Checks the piles. Gives the XOR of their values, and how many of those are above 1.
-    fn sum(&self, b: &mut Block) -> (Expr, Expr) {
-        let sum = b.variable(
-            "sum",
-            0,
-            u64::MAX.checked_shr(self.most.leading_zeros()).unwrap_or(0),
-        );
-        let is_misere = self.rules.stuck == Stuck::Wins && self.most > 1;
-        let large = if is_misere {
-            b.counter("large", 0)
-        } else {
-            0.into()
-        };
-        let index = b.counter("each", 0);
-        b.count(&index, index.below(Expr::any("count", Type::Size)), |b| {
-            b.refuse_if(self.pile(&index).above(self.rules.largest_pile()));
-            let value = b.bind(
-                "value",
-                self.value
-                    .at(self.pile(&index).at_most(self.rules.largest_pile())),
-            );
-            b.set(&sum, &sum ^ &value);
-            b.when(value.above(1), |b| b.set(&large, &large + 1));
-        });
-        (sum, large)
-    }
-
-    /// The XOR that loses for the player to move.
-    fn losing_sum(&self, none_is_large: Expr) -> Expr {
-        none_is_large
-            .and(self.rules.stuck == Stuck::Wins)
-            .choose(1, 0)
-    }
-
-    fn best_move(&self, b: &mut Block, strategy: &Solution, program: &mut Program) {
-        let (sum, large) = self.sum(b);
-        b.comment("Pass 0 looks for a pile whose value can change to a winning one. Pass 1 takes any move.");
-        let pass = b.variable("pass", 0, 2);
-        b.count(&pass, pass.below(2), |b| {
-            let index = b.counter("at", 0);
-            b.count(&index, index.below(Expr::any("count", Type::Size)), |b| {
-                let pile = b.bind("pile", self.pile(&index).at_most(self.rules.largest_pile()));
-                let value = b.bind("value", self.value.at(&pile));
-                let others_are_small = large.is(value.above(1).choose(1, 0));
-                let target = b.bind("target", &sum ^ &value ^ self.losing_sum(others_are_small));
-                let offer = |b: &mut Block, larger: Expr, smaller: Expr| {
-                    let split = if smaller.number() == Some(0) {
-                        0.into()
-                    } else {
-                        self.value.at(&smaller)
-                    };
-                    let wins = (self.value.at(&larger) ^ split).is(&target);
-                    b.when(pass.is(1).or(wins), |b| {
-                        b.give_parts(vec![index.clone(), larger, smaller])
-                    });
-                };
-                if self.rules.cuts == Cuts::Nim {
-                    let give = |b: &mut Block, left: Expr| {
-                        b.give_parts(vec![index.clone(), left, 0.into()])
-                    };
-                    b.when(target.below(&value), |b| give(b, target.clone()));
-                    return b.when(pass.is(1).and(pile.above(0)), |b| give(b, &pile - 1));
-                }
-                // Where the last move loses, a winner may have to raise a value.
-                let may_win = if self.rules.stuck == Stuck::Wins {
-                    target.is_not(&value)
-                } else {
-                    target.below(&value)
-                };
-                b.when(pass.is(1).or(may_win), |b| {
-                    each_move(b, strategy, program, &pile, offer)
-                });
-            });
-        });
-        b.give_parts(Vec::new());
-    }
-}
-
-/// Runs `offer` on the two parts that each move leaves of `pile`, in the order of [`Cuts::leaves`].
-fn each_move(
-    b: &mut Block,
-    strategy: &Solution,
-    program: &mut Program,
-    pile: &Expr,
-    offer: impl Fn(&mut Block, Expr, Expr),
-) {
-    let cap = strategy.largest_split();
-    let parts = |b: &mut Block, left: &Expr, from: Expr, to: Expr| {
-        let to = b.bind("most", to);
-        let smaller = b.variable("smaller", from, to.max + 1);
-        b.count(&smaller, smaller.up_to(&to), |b| {
-            offer(b, left - &smaller, smaller.at_most(to.max))
-        });
-    };
-    match &strategy.rules.cuts {
-        Cuts::Nim => {}
-        Cuts::Subtraction(keys) => {
-            let keys = Keys::new(keys.as_slice(), true, program);
-            keys.each(b, "key", pile, |b, _, key| {
-                offer(b, (pile - key).at_most(pile.max), 0.into())
-            });
-        }
-        Cuts::Grundy => b.when(pile.above(2), |b| parts(b, pile, 1.into(), (pile - 1) / 2)),
-        Cuts::Octal(code) => {
-            let digits = Vec::from_iter(code.digits().iter().map(|&digit| u32::from(digit)));
-            let taken = b.variable("taken", 0, digits.len() as u64);
-            b.count(
-                &taken,
-                taken.below(digits.len() as u64).and(pile.at_least(&taken)),
-                |b| {
-                    let digit = b.bind(
-                        "digit",
-                        keys::list("digits", &digits, false, program).at(&taken),
-                    );
-                    let left = b.bind("left", pile - &taken);
-                    let whole = &digit
-                        & left
-                            .is(0)
-                            .choose(u64::from(LEAVES_NONE), u64::from(LEAVES_ONE));
-                    let splits = (&digit & u64::from(LEAVES_TWO))
-                        .is_not(0)
-                        .and(strategy.rules.cuts.can_split());
-                    parts(
-                        b,
-                        &left,
-                        whole.is(0).choose(1, 0),
-                        splits.choose((&left / 2).capped(cap), 0),
-                    );
-                },
-            );
-        }
-    }
 }

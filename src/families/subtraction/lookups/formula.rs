@@ -33,10 +33,11 @@ impl Stripes {
 
     /// How far pile `n`, which must be at least `offset`, lies past the start of a stripe.
     pub fn phase(self, n: &Expr) -> Expr {
-        ((n - self.offset) % self.modulus).at_most(self.modulus - 1)
+        (n.less_smaller(self.offset) % self.modulus).narrowed()
     }
 
     pub fn loses(self, n: &Expr) -> Expr {
-        n.at_least(self.offset).and(self.phase(n).below(self.width))
+        n.is_at_least(self.offset)
+            .and(self.phase(n).is_below(self.width))
     }
 }

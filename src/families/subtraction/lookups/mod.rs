@@ -1,29 +1,38 @@
 //! The lookups of a subtraction game.
 
 mod formula;
+mod play;
 mod winners;
 
 use crate::families::subtraction::{Solution, Subtraction};
 use crate::game::Stuck;
-use crate::generate::Options;
-use crate::generate::emit::code::{Block, Expr, Lookup, Output, Parameter, Program, Type};
+use crate::generate::emit::code::{
+    Block, Constant, Expr, Lookup, Output, Parameter, Program, Type,
+};
 use crate::generate::emit::lookups::{
     self,
     keys::{self, Keys},
 };
+use crate::generate::{Error, Options};
 pub use winners::Shapes;
 use winners::Winners;
 
-pub fn describe(strategy: &Solution, options: &Options, program: &mut Program) {
+pub fn describe(
+    strategy: &Solution,
+    options: &Options,
+    program: &mut Program,
+) -> Result<(), Error> {
     let rules = &strategy.rules;
-    let is_shared = options.opponent || rules.has_many_keys();
-    let keys = Keys::new(rules.keys(), is_shared, program);
+    let has_sets = !rules.has_many_keys();
+    let has_opponent = options.opponent || !has_sets;
+    let is_shared = has_opponent || options.play;
+    let keys = Keys::new(rules.keys(), is_shared);
     let replies = Vec::from_iter(rules.lasts().map(|last| rules.allowed(last)));
     let game = Game {
         replies: rules
             .is_restricted()
-            .then(|| keys::list("replies", &replies, is_shared, program)),
-        winners: Winners::choose(strategy, &keys, options.optimize, is_shared, program),
+            .then(|| keys::list("replies", &replies, is_shared)),
+        winners: Winners::choose(strategy, &keys, options.optimize, is_shared),
         // `unsigned` may have only 16 bits.
         key_type: if keys.last > 0xffff {
             Type::U32
@@ -42,18 +51,18 @@ pub fn describe(strategy: &Solution, options: &Options, program: &mut Program) {
             "{summary}\n{bound}`last_key` is the value of the key just taken, or 0 at the opening."
         );
         let parameters = vec![
-            Parameter::Value("n", Type::U64),
-            Parameter::Value("last_key", game.key_type),
+            Parameter::any("n", Type::U64),
+            Parameter::Optional("last_key".into(), game.key_type),
         ];
         program.public(
             name,
-            docs,
+            &docs,
             parameters,
             Output::OrZero(ty),
             Block::of(|b| fill(&game, b)),
         );
     };
-    if !rules.has_many_keys() {
+    if has_sets {
         let summary =
             "The keys that win from a pile of `n`: bit `i` stands for the `i`-th smallest key.";
         add("winning_moves", summary, Type::U32, winning_moves);
@@ -62,14 +71,24 @@ pub fn describe(strategy: &Solution, options: &Options, program: &mut Program) {
             add("legal_moves", summary, Type::U32, legal_moves);
         }
     }
-    if is_shared {
+    if has_opponent {
         let summary = "Whether the player to move wins from a pile of `n`, or has already won.";
         add("wins", summary, Type::Bool, wins);
         let summary =
             "A key that wins from a pile of `n`, or else the smallest legal key, or else 0.";
         add("best_move", summary, game.key_type, best_move);
     }
-    program.keys = (!rules.has_many_keys()).then(|| rules.keys().to_vec());
+    program.constants.extend(has_sets.then(|| Constant {
+        name: "KEYS",
+        docs: "The keys, in ascending order.",
+        ty: Type::U32,
+        values: rules.keys().iter().map(|&key| key.into()).collect(),
+        len: Some("KEY_COUNT"),
+    }));
+    if options.play {
+        play::describe(&game, options, program)?;
+    }
+    Ok(())
 }
 
 struct Game<'a> {
@@ -85,27 +104,32 @@ impl Game<'_> {
     /// Checks the parameters. Gives the pile, and the set of keys that the last one allows.
     fn position(&self, b: &mut Block) -> (Expr, Expr) {
         let pile = lookups::pile(b, self.rules.largest_pile());
-        let last_key = Expr::any("last_key", self.key_type);
+        let column = self.column(b, &Expr::any("last_key", self.key_type));
         let allowed = match &self.replies {
-            Some(replies) => replies.at(self.keys.column(b, &last_key)),
-            None => {
-                self.keys.check(b, &last_key);
-                u64::from(self.rules.allowed(None)).into()
-            }
+            Some(replies) => replies.at(column),
+            None => u64::from(self.rules.allowed(None)).into(),
         };
         (pile, b.bind("allowed", allowed))
+    }
+
+    /// Checks the last key. Gives its column, or 0 if all of those are alike.
+    fn column(&self, b: &mut Block, last_key: &Expr) -> Expr {
+        if self.replies.is_some() {
+            return self.keys.column(b, last_key);
+        }
+        self.keys.check(b, last_key);
+        0.into()
     }
 
     /// The set of keys that are no larger than `pile`.
     fn fitting(&self, b: &mut Block, pile: &Expr) -> Expr {
         let (keys, all) = (&self.keys, u64::from(self.rules.allowed(None)));
         if keys.is_range() {
-            let too_large = (Expr::from(keys.last) - pile.capped(keys.last)).at_most(keys.count());
             return pile
-                .below(keys.first)
-                .choose(0, Expr::from(all) >> too_large);
+                .is_below(keys.first)
+                .choose(0, Expr::from(all) >> keys.past(pile));
         }
-        let set = b.variable("fitting", 0, all);
+        let set = b.variable("fitting", 0, 0..=all);
         keys.each(b, "fit", pile, |b, index, _| {
             b.set(&set, &set | (Expr::from(1) << index))
         });
@@ -142,7 +166,7 @@ fn wins(game: &Game<'_>, b: &mut Block) {
 
 fn best_move(game: &Game<'_>, b: &mut Block) {
     let ((pile, allowed), keys) = (game.position(b), &game.keys);
-    b.give_if(pile.below(keys.first), 0);
+    b.give_if(pile.is_below(keys.first), 0);
     if keys.count() == 1 {
         return b.give(allowed * keys.first);
     }
@@ -152,8 +176,8 @@ fn best_move(game: &Game<'_>, b: &mut Block) {
         let key = b.bind(
             "key",
             phase
-                .below(stripes.width)
-                .choose(keys.first, phase.capped(keys.last)),
+                .is_below(stripes.width)
+                .choose(keys.first, phase.clamped_to(keys.last)),
         );
         return b.give(key);
     }
@@ -162,7 +186,7 @@ fn best_move(game: &Game<'_>, b: &mut Block) {
         keys.each(b, "key", &row, |b, index, key| {
             b.give_if(
                 game.winners
-                    .loses(&(&row - &key), &index)
+                    .loses(&row.less_smaller(&key), &index)
                     .unwrap_or(false.into()),
                 key,
             );

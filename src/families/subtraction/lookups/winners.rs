@@ -4,7 +4,7 @@ use super::formula::Stripes;
 use crate::families::subtraction::keys::first_keys;
 use crate::families::subtraction::{Position, Solution};
 use crate::generate::Optimize;
-use crate::generate::emit::code::{Block, Expr, Lookup, Program};
+use crate::generate::emit::code::{Block, Expr, Lookup};
 use crate::generate::emit::lookups::keys::{self, Keys};
 use crate::generate::emit::lookups::{row, shortest};
 use crate::generate::emit::store::{Fields, Store};
@@ -120,7 +120,6 @@ impl Winners {
         keys: &Keys<'_>,
         optimize: Optimize,
         is_shared: bool,
-        program: &mut Program,
     ) -> Self {
         let rules = &strategy.rules;
         // With many scattered keys, a formula would trade the table for a list of them and a loop.
@@ -144,16 +143,14 @@ impl Winners {
         let loop_bytes = LOOP_BYTES + if keys.is_range() { 0 } else { keys.all.len() };
         match (sets, losers) {
             (Some(sets), Some(losers)) if losers.cost() + loop_bytes < sets.cost() => {
-                Self::losers(&shapes, losers, is_shared, program)
+                Self::losers(&shapes, losers, is_shared)
             }
-            (Some(sets), _) => Self::Sets(shapes.sets, sets.reader(program, "moves", "table")),
-            (None, losers) => {
-                Self::losers(&shapes, losers.expect("one was built"), is_shared, program)
-            }
+            (Some(sets), _) => Self::Sets(shapes.sets, sets.reader("moves", "table")),
+            (None, losers) => Self::losers(&shapes, losers.expect("one was built"), is_shared),
         }
     }
 
-    fn losers(shapes: &Shapes<'_>, store: Store, is_shared: bool, program: &mut Program) -> Self {
+    fn losers(shapes: &Shapes<'_>, store: Store, is_shared: bool) -> Self {
         let (rules, leaders) = (&shapes.strategy.rules, &shapes.leaders);
         let class = match leaders.len() {
             1 => Lookup::new(|_| 0.into()),
@@ -162,10 +159,9 @@ impl Winners {
                 "classes",
                 &Vec::from_iter(shapes.classes.iter().map(|&class| class as u32)),
                 is_shared,
-                program,
             ),
         };
-        let bits = store.reader(program, "moves", "table");
+        let bits = store.reader("moves", "table");
         Self::Losers {
             fold: shapes.losers,
             bits,
@@ -214,24 +210,34 @@ impl Winners {
             return sets.at(row);
         }
         if let Some(stripes @ Stripes { width, .. }) = self.direct(keys) {
-            b.give_if(pile.below(stripes.offset), 0);
+            b.give_if(pile.is_below(stripes.offset), 0);
             let phase = b.bind("phase", stripes.phase(pile));
-            b.give_if(phase.below(width), 0);
+            b.give_if(phase.is_below(width), 0);
             if width == 1 {
-                return (Expr::from(1) << (phase - keys.first)).at_most(all);
+                return (Expr::from(1)
+                    << phase
+                        .less_smaller(keys.first)
+                        .assume_at_most(keys.count() - 1))
+                .assume_at_most(all);
             }
             b.comment("These keys lead back into the stripe of losing piles.");
             let before = keys.first + width - 1;
             let low = b.bind(
                 "low",
-                (phase.above(before).choose(&phase, before) - before).at_most(keys.count() - 1),
+                phase
+                    .is_above(before)
+                    .choose(&phase, before)
+                    .less_smaller(before)
+                    .assume_at_most(keys.count() - 1),
             );
-            let high = Expr::from(all) >> (Expr::from(keys.last) - phase.capped(keys.last));
-            return ((high >> &low) << &low).at_most(all);
+            let high = Expr::from(all) >> keys.past(&phase);
+            return ((high >> &low) << &low).assume_at_most(all);
         }
-        let set = b.variable("moves", 0, all);
+        let set = b.variable("moves", 0, 0..=all);
         keys.each(b, "key", &row, |b, index, key| {
-            let wins = self.loses(&(&row - key), &index).unwrap_or(false.into());
+            let wins = self
+                .loses(&row.less_smaller(key), &index)
+                .unwrap_or(false.into());
             b.when(wins, |b| b.set(&set, &set | (Expr::from(1) << index)));
         });
         set

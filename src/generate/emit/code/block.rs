@@ -1,21 +1,59 @@
 //! Statements, and the builder that the lookups are written with.
 
-use super::{Expr, Kind, Type};
+use std::slice::from_ref;
+
+use super::{Expr, Kind, Name, Range, Type};
 
 #[derive(Debug)]
 pub enum Statement {
-    Comment(&'static str),
+    Comment(String),
     /// Declares a variable, with its first value.
-    Let(&'static str, Expr),
-    Set(&'static str, Expr),
+    Let(Name, Expr),
+    Set(Name, Expr),
     If(Expr, Block),
     While(Expr, Block),
-    /// Returns the parts of a result. With none, it returns the function's invalid result.
+    /// Returns the parts of a result. With none, it says that there is no move, or no more.
     Return(Vec<Expr>),
+    /// Returns the function's invalid result, or throws this reason.
+    Refuse(String),
+    /// Returns whatever this call does, which has the same [`Output`](super::Output).
+    Forward(Expr),
+    /// Starts a position of so many numbers, or refuses a buffer that is too short.
+    Open(Expr),
+    /// The index and the value of one of those numbers.
+    Store([Expr; 2]),
+    /// Adds that position to the list that the function returns.
+    Keep,
+}
+
+impl Statement {
+    /// Its own expressions at any depth, without those of its block.
+    fn exprs(&self) -> Vec<&Expr> {
+        let roots = match self {
+            Self::Comment(_) | Self::Refuse(_) | Self::Keep => &[],
+            Self::Let(_, root)
+            | Self::Set(_, root)
+            | Self::If(root, _)
+            | Self::While(root, _)
+            | Self::Forward(root)
+            | Self::Open(root) => from_ref(root),
+            Self::Store(parts) => &parts[..],
+            Self::Return(parts) => parts,
+        };
+        let mut all = Vec::new();
+        for root in roots {
+            root.walk(&mut |expr| all.push(expr));
+        }
+        all
+    }
 }
 
 #[derive(Debug, Default)]
-pub struct Block(pub Vec<Statement>);
+pub struct Block {
+    pub lines: Vec<Statement>,
+    /// The variables in scope.
+    names: Vec<Name>,
+}
 
 impl Block {
     pub fn of(fill: impl FnOnce(&mut Self)) -> Self {
@@ -24,39 +62,45 @@ impl Block {
         block
     }
 
-    pub fn comment(&mut self, text: &'static str) {
-        self.push(Statement::Comment(text));
+    pub fn comment(&mut self, text: &str) {
+        self.push(Statement::Comment(text.to_owned()));
     }
 
-    /// Names a value, in the narrowest type that holds it.
-    pub fn bind(&mut self, name: &'static str, value: Expr) -> Expr {
-        let value = value.at_most(value.max);
+    /// Names a value, in the narrowest type that holds it. A variable keeps its own name, so the
+    /// result changes when that does.
+    pub fn bind(&mut self, name: &str, value: Expr) -> Expr {
+        let value = value.narrowed();
         match *value.kind {
             Kind::Number(_) | Kind::Name(_) => value,
-            _ => self.declare(name, value.ty, value.max, value),
+            _ => self.declare(name, value.ty, value.range, value),
         }
     }
 
-    /// A variable that will never pass `max`.
-    pub fn variable(&mut self, name: &'static str, first: impl Into<Expr>, max: u64) -> Expr {
-        self.declare(name, Type::holding(max), max, first.into())
+    /// A variable, which is assumed to stay in `range`.
+    pub fn variable(
+        &mut self,
+        name: &str,
+        first: impl Into<Expr>,
+        range: impl Into<Range>,
+    ) -> Expr {
+        let (first, range) = (first.into(), range.into());
+        match first.ty {
+            Type::Bool => self.declare(name, Type::Bool, range, first),
+            _ => self.declare(name, Type::holding(range), range, first),
+        }
     }
 
     /// A variable that counts items.
-    pub fn counter(&mut self, name: &'static str, first: impl Into<Expr>) -> Expr {
-        self.declare(name, Type::Size, u64::MAX, first.into())
+    pub fn counter(&mut self, name: &str, first: impl Into<Expr>) -> Expr {
+        self.declare(name, Type::Size, (0..=i64::MAX).into(), first.into())
     }
 
-    pub fn set(&mut self, variable: &Expr, value: Expr) {
-        // A variable that is only ever 0 has become that number.
-        if let Kind::Name(name) = *variable.kind {
-            let value = if variable.ty == Type::Size {
-                value
-            } else {
-                value.at_most(variable.max)
-            };
-            if !matches!(*value.kind, Kind::Name(same) if same == name) {
-                self.push(Statement::Set(name, value.to(variable.ty)));
+    pub fn set(&mut self, variable: &Expr, value: impl Into<Expr>) {
+        // A variable with only one value has become that number.
+        if let Kind::Name(name) = &*variable.kind {
+            let value = within(&value.into(), variable.range).to(variable.ty);
+            if !matches!(&*value.kind, Kind::Name(same) if same == name) {
+                self.push(Statement::Set(name.clone(), value));
             }
         }
     }
@@ -66,16 +110,14 @@ impl Block {
             Some(0) => {}
             Some(_) => then(self),
             None => {
-                let mut block = Self::of(then);
-                let is_alone = block.0.len() == 1;
-                match block
-                    .0
-                    .pop_if(|only| is_alone && matches!(only, Statement::If(..)))
-                {
+                let mut block = self.inner(then);
+                let is_alone = block.lines.len() == 1;
+                let is_test = |only: &mut Statement| is_alone && matches!(only, Statement::If(..));
+                match block.lines.pop_if(is_test) {
                     Some(Statement::If(second, inner)) => {
                         self.push(Statement::If(test.and(second), inner))
                     }
-                    _ if block.0.is_empty() => {}
+                    _ if block.lines.is_empty() => {}
                     _ => self.push(Statement::If(test, block)),
                 }
             }
@@ -84,7 +126,7 @@ impl Block {
 
     pub fn repeat(&mut self, test: Expr, body: impl FnOnce(&mut Self)) {
         if test.number() != Some(0) {
-            self.push(Statement::While(test, Self::of(body)));
+            self.push(Statement::While(test, self.inner(body)));
         }
     }
 
@@ -108,8 +150,19 @@ impl Block {
         self.when(test, |block| block.give(value));
     }
 
-    pub fn refuse_if(&mut self, test: Expr) {
-        self.when(test, |block| block.give_parts(Vec::new()));
+    /// `reason` is what a script's exception says: a rule that the input breaks.
+    pub fn refuse_if(&mut self, test: Expr, reason: &str) {
+        self.when(test, |block| {
+            block.push(Statement::Refuse(reason.to_owned()))
+        });
+    }
+
+    /// Adds a statement, unless it could never be reached.
+    pub fn push(&mut self, statement: Statement) {
+        use Statement::{Forward, Refuse, Return};
+        if !matches!(self.lines.last(), Some(Return(_) | Refuse(_) | Forward(_))) {
+            self.lines.push(statement);
+        }
     }
 
     /// Every statement, at any depth.
@@ -120,61 +173,109 @@ impl Block {
             }
             _ => vec![statement],
         };
-        self.0.iter().flat_map(with_inner).collect()
+        self.lines.iter().flat_map(with_inner).collect()
     }
 
     /// Every expression, at any depth.
     pub fn exprs(&self) -> Vec<&Expr> {
-        let mut all = Vec::new();
-        for statement in self.statements() {
-            let roots = match statement {
-                Statement::Comment(_) => &[],
-                Statement::Let(_, root)
-                | Statement::Set(_, root)
-                | Statement::If(root, _)
-                | Statement::While(root, _) => std::slice::from_ref(root),
-                Statement::Return(parts) => parts,
-            };
-            roots
-                .iter()
-                .for_each(|root| root.walk(&mut |expr| all.push(expr)));
-        }
-        all
+        self.statements()
+            .into_iter()
+            .flat_map(Statement::exprs)
+            .collect()
+    }
+
+    /// Every value that is returned.
+    pub fn results(&self) -> impl Iterator<Item = &Expr> {
+        self.statements().into_iter().flat_map(|line| match line {
+            Statement::Return(parts) => &parts[..],
+            _ => &[],
+        })
     }
 
     pub fn reads(&self, name: &str) -> bool {
-        let is_it = |expr: &&Expr| matches!(*expr.kind, Kind::Name(read) | Kind::Item(read, _) if read == name);
-        self.exprs().iter().any(is_it)
+        self.exprs().iter().any(|expr| expr.reads(name))
     }
 
     pub fn changes(&self, name: &str) -> bool {
-        let is_it =
-            |statement: &&Statement| matches!(statement, Statement::Set(set, _) if *set == name);
+        let is_it = |line: &&Statement| matches!(line, Statement::Set(set, _) if **set == *name);
         self.statements().iter().any(is_it)
     }
 
-    /// Drops the variables that simpler rules have left unused.
+    /// Drops the variables that simpler rules have left unread, and all that only they needed.
     pub fn tidy(&mut self) {
         let mut kept = Self::default();
-        while let Some(mut statement) = self.0.pop() {
+        while let Some(mut statement) = self.lines.pop() {
             match &mut statement {
-                Statement::Let(name, _) if !kept.reads(name) && !kept.changes(name) => continue,
-                Statement::If(_, inner) | Statement::While(_, inner) => inner.tidy(),
+                Statement::Let(name, _) if !kept.needs(name) => {
+                    kept.forget(name);
+                    kept.tidy();
+                    continue;
+                }
+                Statement::If(_, inner) => {
+                    inner.tidy();
+                    if inner.lines.is_empty() {
+                        continue;
+                    }
+                }
+                Statement::While(_, inner) => inner.tidy(),
                 _ => {}
             }
-            kept.0.insert(0, statement);
+            kept.lines.insert(0, statement);
         }
         *self = kept;
     }
 
-    fn declare(&mut self, name: &'static str, ty: Type, max: u64, first: Expr) -> Expr {
-        self.push(Statement::Let(name, first.to(ty)));
-        Expr::new(Kind::Name(name), ty, max)
+    /// Whether anything reads a variable, apart from its own updates.
+    fn needs(&self, name: &str) -> bool {
+        let mut others = self.statements();
+        others.retain(|line| !matches!(line, Statement::Set(set, _) if **set == *name));
+        others
+            .iter()
+            .flat_map(|line| line.exprs())
+            .any(|expr| expr.reads(name))
     }
 
-    fn push(&mut self, statement: Statement) {
-        if !matches!(self.0.last(), Some(Statement::Return(_))) {
-            self.0.push(statement);
+    /// Drops the updates of a variable.
+    fn forget(&mut self, name: &str) {
+        self.lines.retain_mut(|line| match line {
+            Statement::Set(set, _) => **set != *name,
+            Statement::If(_, inner) | Statement::While(_, inner) => {
+                inner.forget(name);
+                true
+            }
+            _ => true,
+        });
+    }
+
+    /// A variable of just this type. If `name` is in scope already, it gets a number.
+    pub fn declare(&mut self, name: &str, ty: Type, range: Range, first: Expr) -> Expr {
+        let (mut unique, mut number) = (Name::from(name), 1);
+        while self.names.contains(&unique) {
+            number += 1;
+            unique = format!("{name}{number}").into();
         }
+        self.names.push(unique.clone());
+        let first = if first.range.is_within(range) {
+            first
+        } else {
+            within(&first, range)
+        };
+        self.push(Statement::Let(unique.clone(), first.to(ty)));
+        Expr::new(Kind::Name(unique), ty, range)
+    }
+
+    fn inner(&self, fill: impl FnOnce(&mut Self)) -> Self {
+        Self::of(|block| {
+            block.names.clone_from(&self.names);
+            fill(block);
+        })
+    }
+}
+
+/// A variable's new value. That the variable is unsigned does not justify a subtraction.
+fn within(value: &Expr, range: Range) -> Expr {
+    match u64::try_from(range.max) {
+        Ok(max) if range.min == 0 => value.assume_at_most(max),
+        _ => value.assume(range),
     }
 }

@@ -1,12 +1,14 @@
 //! A game's keys in generated code: as a formula if they have one, and otherwise as an array.
 
 use crate::families::subtraction::keys::MAX_KEYS;
-use crate::generate::emit::code::{Block, Expr, Lookup, Program};
+use crate::generate::emit::code::{Block, Expr, Lookup};
 use crate::generate::emit::store::Fields;
 use crate::storage::pack::CellsBuf;
 
 /// A loop over so few keys is written out, which is smaller and needs no array.
 const UNROLLED: usize = 4;
+
+const NO_KEY: &str = "last_key must be 0 or one of the keys";
 
 pub struct Keys<'a> {
     pub all: &'a [u32],
@@ -18,21 +20,18 @@ pub struct Keys<'a> {
 
 impl<'a> Keys<'a> {
     /// With `is_shared`, several functions will read them.
-    pub fn new(all: &'a [u32], is_shared: bool, program: &mut Program) -> Self {
+    pub fn new(all: &'a [u32], is_shared: bool) -> Self {
         let (first, last) = (u64::from(all[0]), u64::from(all[all.len() - 1]));
-        let (step, last_index) = (
-            all.get(1).map_or(1, |&second| u64::from(second) - first),
-            all.len() as u64 - 1,
-        );
+        let step = all.get(1).map_or(1, |&second| u64::from(second) - first);
         let follow = |formula: &dyn Fn(u64) -> u64| {
             (0..).zip(all).all(|(at, &key)| formula(at) == key.into())
         };
         let value = if follow(&|at| first + at * step) {
-            Lookup::new(move |at| at.at_most(last_index) * step + first)
+            Lookup::new(move |at| at.narrowed() * step + first)
         } else if follow(&|at| (at + 1) * (at + 1)) {
-            Lookup::new(move |at| (at.at_most(last_index) + 1) * (at.at_most(last_index) + 1))
+            Lookup::new(move |at| (at.narrowed() + 1) * (at.narrowed() + 1))
         } else {
-            list("keys", all, is_shared, program)
+            list("keys", all, is_shared)
         };
         Self {
             all,
@@ -55,31 +54,46 @@ impl<'a> Keys<'a> {
         self.all.len() as u64
     }
 
+    /// How many of a [range](Self::is_range) are larger than `pile`, which has room for the first.
+    pub fn past(&self, pile: &Expr) -> Expr {
+        (Expr::from(self.last) - pile.clamped_to(self.last)).assume_at_most(self.count() - 1)
+    }
+
     /// Runs `body` on the index and value of each key that fits in `pile`, in ascending order.
     /// `counter` names the loop's variable.
     pub fn each(
         &self,
         b: &mut Block,
-        counter: &'static str,
+        counter: &str,
         pile: &Expr,
         body: impl Fn(&mut Block, Expr, Expr),
     ) {
         if self.is_unrolled() {
             for (index, &key) in (0_u64..).zip(self.all) {
-                b.when(pile.at_least(u64::from(key)), |b| {
+                b.when(pile.is_at_least(u64::from(key)), |b| {
                     body(b, index.into(), u64::from(key).into())
                 });
             }
             return;
         }
-        let index = b.variable(counter, 0, self.count());
-        let key = self.value.at(&index);
+        self.each_in_loop(b, counter, pile, body);
+    }
+
+    /// The same, but with one copy of `body` however few the keys are.
+    pub fn each_in_loop(
+        &self,
+        b: &mut Block,
+        counter: &str,
+        pile: &Expr,
+        body: impl FnOnce(&mut Block, Expr, Expr),
+    ) {
+        let index = b.variable(counter, 0, 0..=self.count());
+        let valid = index.assume_at_most(self.count() - 1);
+        let key = self.value.at(&valid);
         b.count(
             &index,
-            index.below(self.count()).and(pile.at_least(&key)),
-            |b| {
-                body(b, index.at_most(self.count() - 1), key);
-            },
+            index.is_below(self.count()).and(pile.is_at_least(&key)),
+            |b| body(b, valid, key),
         );
     }
 
@@ -94,12 +108,13 @@ impl<'a> Keys<'a> {
         }
         let in_gap = |(low, high): (u64, u64)| match high - low {
             2 => key.is(low + 1),
-            _ => key.above(low).and(key.below(high)),
+            _ => key.is_above(low).and(key.is_below(high)),
         };
         b.refuse_if(
             gaps.into_iter()
                 .map(in_gap)
-                .fold(key.above(self.last), Expr::or),
+                .fold(key.is_above(self.last), Expr::or),
+            NO_KEY,
         );
     }
 
@@ -107,7 +122,7 @@ impl<'a> Keys<'a> {
     pub fn column(&self, b: &mut Block, key: &Expr) -> Expr {
         let column = if self.is_range() && self.first == 1 {
             self.check(b, key);
-            key.at_most(self.last)
+            key.assume_at_most(self.last)
         } else {
             let (given, index) = self.search(b, key);
             given.is(0).choose(0, index + 1)
@@ -117,33 +132,36 @@ impl<'a> Keys<'a> {
 
     /// Makes that check by a binary search. Gives the key narrowed, and its index unless it is 0.
     fn search(&self, b: &mut Block, key: &Expr) -> (Expr, Expr) {
-        b.refuse_if(key.above(self.last));
-        let given = b.bind("given", key.at_most(self.last));
-        let found = b.variable("found", 0, self.count() - 1);
+        b.refuse_if(key.is_above(self.last), NO_KEY);
+        let given = b.bind("given", key.assume_at_most(self.last));
+        let found = b.variable("found", 0, 0..=self.count() - 1);
         let widest = self.count().next_power_of_two() / 2;
-        let stride = b.variable("stride", widest, widest);
-        b.repeat(stride.above(0), |b| {
+        let stride = b.variable("stride", widest, 0..=widest);
+        b.repeat(stride.is_above(0), |b| {
             let next = b.bind("next", &found + &stride);
+            let key = self.value.at(next.assume_at_most(self.count() - 1));
             b.when(
-                next.below(self.count())
-                    .and(given.at_least(self.value.at(&next))),
-                |b| b.set(&found, next.clone()),
+                next.is_below(self.count()).and(given.is_at_least(key)),
+                |b| b.set(&found, &next),
             );
             b.set(&stride, &stride / 2);
         });
-        b.refuse_if(given.is_not(0).and(given.is_not(self.value.at(&found))));
+        b.refuse_if(
+            given.is_not(0).and(given.is_not(self.value.at(&found))),
+            NO_KEY,
+        );
         (given, found)
     }
 }
 
 /// Some of the rules as an array. With `is_shared` it gets a function, so that it exists once.
-pub fn list(name: &'static str, values: &[u32], is_shared: bool, program: &mut Program) -> Lookup {
+pub fn list(name: &'static str, values: &[u32], is_shared: bool) -> Lookup {
     // Whole bytes, which take least code to read.
     let bits = Fields::aligned(values).bits.max(8);
     let cells = CellsBuf::with_width(bits, values.iter().copied());
     let reader = Fields::from_cells(cells, values.len()).reader(name, values.len() <= MAX_KEYS + 1);
     match is_shared {
-        true => program.internal(
+        true => Lookup::function(
             &format!("rules_{name}"),
             values.len() as u64 - 1,
             |_, at| reader.at(at),

@@ -29,14 +29,14 @@ pub fn row(fold: Fold, n: &Expr) -> Expr {
         return n.clone();
     };
     let (start, period) = (u64::from(start), u64::from(period));
-    let folded = ((n - start) % period).at_most(period - 1) + start;
-    n.below(start)
-        .choose(n.at_most(start.saturating_sub(1)), folded)
+    let folded = (n.less_smaller(start) % period).narrowed() + start;
+    n.is_below(start)
+        .choose(n.assume_at_most(start.saturating_sub(1)), folded)
 }
 
 /// Refuses a parameter `n` past `largest`, and gives it the narrowest type.
 pub fn pile(block: &mut Block, largest: u64) -> Expr {
     let n = Expr::any("n", Type::U64);
-    block.refuse_if(n.above(largest));
-    block.bind("pile", n.at_most(largest))
+    block.refuse_if(n.is_above(largest), &format!("n must be at most {largest}"));
+    block.bind("pile", n.assume_at_most(largest))
 }

@@ -83,18 +83,22 @@ impl Fields {
             is_rules,
         });
         Lookup::new(move |at| {
-            let (width, index) = (u64::from(bits), at.at_most(len as u64 - 1));
+            let (width, index) = (u64::from(bits), at.narrowed());
             // Whole bytes and spare bits are counted apart, which keeps the numbers small.
             let (first, shift) = match width % 8 {
                 spare @ (1 | 2 | 4) => (
                     &index / (8 / spare),
-                    (&index % (8 / spare)).at_most(7) * spare,
+                    (&index % (8 / spare)).assume_at_most(7) * spare,
                 ),
                 spare => (&index * spare / 8, &index * spare % 8),
             };
             let first = &index * (width / 8) + first;
             let byte = |place: u64| {
-                Expr::new(Kind::Byte(array.clone(), &first + place), Type::U8, 0xff) << (8 * place)
+                Expr::new(
+                    Kind::Byte(array.clone(), &first + place),
+                    Type::U8,
+                    0..=0xff,
+                ) << (8 * place)
             };
             let word = (1..span(bits) as u64).fold(byte(0), |word, place| word | byte(place));
             // An 8-bit chip shifts by a variable in a loop, but swaps the halves of a byte at once.
@@ -102,20 +106,17 @@ impl Fields {
                 true => (&index & 1).is(0).choose(&word, &word >> 4),
                 false => word >> shift,
             };
-            let value = (shifted & u64::from(mask(bits))).at_most(largest.into());
+            let value = (shifted & u64::from(mask(bits))).assume_at_most(largest.into());
             // As the compiler sees it, the index may be any value of its type.
-            let fits = match index.number() {
-                Some(_) => true.into(),
-                None => Expr {
-                    max: index.ty.largest(),
-                    ..index
-                }
-                .below(len as u64),
+            let any = Expr {
+                range: index.ty.range(),
+                ..index.clone()
             };
-            match fits.number().or(value.number()) {
-                Some(_) => value,
-                None => Expr::new(Kind::Checked([fits, value.clone()]), value.ty, value.max),
-            }
+            value.checked(
+                index
+                    .number()
+                    .map_or(any.is_below(len as u64), |_| true.into()),
+            )
         })
     }
 }

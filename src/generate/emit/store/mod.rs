@@ -3,7 +3,7 @@
 mod fields;
 mod search;
 
-use super::code::{Lookup, Program};
+use super::code::Lookup;
 use crate::generate::Optimize;
 use crate::storage::pack::TrieBuf;
 pub use fields::Fields;
@@ -30,6 +30,14 @@ impl Store {
     pub fn new(values: &[u32], optimize: Optimize) -> Self {
         match optimize {
             Optimize::Speed => Self::Plain(Fields::aligned(values)),
+            Optimize::Size => search::smallest(values),
+        }
+    }
+
+    /// For a long list with few distinct numbers, which even for speed is too large to keep plainly.
+    pub fn shared(values: &[u32], optimize: Optimize) -> Self {
+        match optimize {
+            Optimize::Speed => Self::two_level(values),
             Optimize::Size => search::smallest(values),
         }
     }
@@ -61,11 +69,11 @@ impl Store {
         }
     }
 
-    /// Adds a function for each array to `program`. The last to be read is called `name`, and the
+    /// Reads it through a function for each array. The last to be read is called `name`, and the
     /// others get names that start with `family`.
-    pub fn reader(self, program: &mut Program, family: &str, name: &str) -> Lookup {
+    pub fn reader(self, family: &str, name: &str) -> Lookup {
         let mut level = 0;
-        self.read(program, format!("{family}_{name}"), &mut || {
+        self.read(format!("{family}_{name}"), &mut || {
             level += 1;
             format!(
                 "{family}_index{}",
@@ -78,22 +86,17 @@ impl Store {
         })
     }
 
-    fn read(
-        self,
-        program: &mut Program,
-        name: String,
-        next_name: &mut impl FnMut() -> String,
-    ) -> Lookup {
-        let array = |program: &mut Program, fields: Fields| {
-            program.internal(&name, fields.len as u64 - 1, |_, at| {
+    fn read(self, name: String, next_name: &mut impl FnMut() -> String) -> Lookup {
+        let array = |fields: Fields| {
+            Lookup::function(&name, fields.len as u64 - 1, |_, at| {
                 fields.reader("bytes", false).at(at)
             })
         };
         match self {
-            Self::Plain(fields) => array(program, fields),
+            Self::Plain(fields) => array(fields),
             Self::Palette { places, palette } => {
-                let places = places.read(program, next_name(), next_name);
-                let palette = array(program, palette);
+                let places = places.read(next_name(), next_name);
+                let palette = array(palette);
                 Lookup::new(move |at| palette.at(places.at(at)))
             }
             Self::Trie {
@@ -102,14 +105,11 @@ impl Store {
                 block_log2,
                 stride_log2,
             } => {
-                let (index, last) = (
-                    index.read(program, next_name(), next_name),
-                    leaves.len as u64 - 1,
-                );
-                let (leaves, block) = (array(program, leaves), 1_u64 << block_log2);
+                let (index, last) = (index.read(next_name(), next_name), leaves.len as u64 - 1);
+                let (leaves, block) = (array(leaves), 1_u64 << block_log2);
                 Lookup::new(move |at| {
                     let start = index.at(at / block) * (1_u64 << stride_log2);
-                    leaves.at((start + (at % block).at_most(block - 1)).at_most(last))
+                    leaves.at((start + (at % block).assume_at_most(block - 1)).assume_at_most(last))
                 })
             }
         }

@@ -1,8 +1,10 @@
 //! The C writer.
 
-use super::{Syntax, c_storage, docs, listing, update};
+use super::syntax::{Form, Syntax, Text, symbol};
+use super::{arguments, c_storage, comment, docs, listing};
 use crate::generate::emit::code::{
-    Array, Block, Expr, Function, Kind, Output, Parameter, Program, Statement, Type,
+    Array, Block, Constant, Expr, Function, Items, Kind, Measure, Op, Output, Parameter, Program,
+    Statement, Type,
 };
 use crate::text::Joined;
 
@@ -12,18 +14,17 @@ pub fn header(program: &Program, prefix: &str, identity: &str, advice: &str) -> 
     // With one guard for two games, the second header would be skipped and the first would answer
     // for both. The hash turns that into a compile error.
     let guard = format!("{upper}_{:08X}_H", fnv1a(&format!("{prefix} {identity}")));
-    let mut body = String::new();
-    if let Some(keys) = &program.keys {
-        let (count, keys) = (keys.len(), Joined(keys, ", "));
-        body += &format!(
-            "\n// The keys in ascending order, as an array's initialiser.\n\
-             #define {upper}_KEYS {{{keys}}}\n#define {upper}_KEY_COUNT {count}\n"
-        );
-    }
+    let mut body = String::from_iter(program.constants.iter().map(|one| constant(one, &upper)));
+    body.extend(
+        program
+            .play_types()
+            .map(|types| play_types(prefix, &upper, types)),
+    );
     for function in &program.functions {
+        let upper = &upper;
         body += &C {
             prefix,
-            upper: &upper,
+            upper,
             function,
         }
         .function();
@@ -58,6 +59,54 @@ extern "C" {{
     )
 }
 
+fn constant(
+    Constant {
+        name,
+        docs,
+        values,
+        len,
+        ..
+    }: &Constant,
+    upper: &str,
+) -> String {
+    let suffix = |value: u64| if value > i64::MAX as u64 { "u" } else { "" };
+    let all = Joined(values.iter().map(|&n| format!("{n}{}", suffix(n))), ", ");
+    let docs = docs.replace('`', "");
+    match len {
+        Some(len) => format!(
+            "\n// {docs} It is an array's initialiser.\n\
+             #define {upper}_{name} {{{all}}}\n#define {upper}_{len} {}\n",
+            values.len()
+        ),
+        None => format!("\n// {docs}\n#define {upper}_{name} {all}\n"),
+    }
+}
+
+fn play_types(prefix: &str, upper: &str, (number, measure): (Type, Measure)) -> String {
+    let (number, length) = (type_name(number), type_name(length_type(measure)));
+    format!(
+        "
+// One number of a position.
+typedef {number} {prefix}_number;
+
+// What a position is worth to the player to move.
+typedef struct {{
+    uint8_t wins; // Whether best play is sure not to lose.
+    uint8_t has_length; // Whether this game has lengths.
+    {length} length; // The moves left, when the winner hurries and the loser delays.
+    uint16_t losing_chance; // In parts of {upper}_CERTAIN.
+}} {prefix}_worth;
+"
+    )
+}
+
+fn length_type(measure: Measure) -> Type {
+    match measure {
+        Measure::Length(ty) => ty,
+        _ => Type::U8,
+    }
+}
+
 struct C<'a> {
     prefix: &'a str,
     upper: &'a str,
@@ -79,34 +128,55 @@ impl C<'_> {
                 listing(array)
             );
         }
-        let invalid = self.invalid();
+        let (output, invalid) = self.output();
+        // The function that it forwards to makes these checks.
+        let forwards = matches!(function.body.lines.last(), Some(Statement::Forward(_)));
+        let refuse = |test: &str| match forwards {
+            true => String::new(),
+            false => format!("    if ({test}) return {invalid};\n"),
+        };
         for parameter in &function.parameters {
-            match *parameter {
-                Parameter::Value(name, ty) => {
-                    parameters.push(format!("{} {name}", type_name(ty)));
+            match parameter {
+                Parameter::Value(name, ty, _) | Parameter::Optional(name, ty) => {
+                    parameters.push(format!("{} {name}", type_name(*ty)));
                     if !function.body.reads(name) {
                         body += &format!("    (void){name};\n");
                     }
                 }
-                Parameter::Items { name, ty, len } => {
-                    parameters.push(format!("const {} *{name}, size_t {len}", type_name(ty)));
-                    body += &format!("    if (!{name} && {len} > 0) return {invalid};\n");
+                Parameter::Items(Items { name, ty, len }) => {
+                    parameters.push(format!("const {} *{name}, size_t {len}", type_name(*ty)));
+                    body += &refuse(&format!("!{name} && {len} > 0"));
                 }
+                Parameter::Luck => {}
             }
         }
-        if let Output::Move(ty) = function.output {
-            parameters.push(format!("{} leaves[2]", type_name(ty)));
-            body += &format!("    if (!leaves) return {invalid};\n");
+        match function.output {
+            Output::Move(ty) => {
+                parameters.push(format!("{} leaves[2]", type_name(ty)));
+                body += &refuse("!leaves");
+            }
+            Output::Position(ty) => {
+                parameters.push(format!("{} *next, size_t room", type_name(ty)));
+                body += &refuse("!next");
+                let opens = |line: &&Statement| matches!(line, Statement::Open(_));
+                if !forwards && !function.body.statements().iter().any(opens) {
+                    body += "    (void)room;\n";
+                }
+            }
+            Output::Worth(_) => parameters.push(format!("{prefix}_worth *worth")),
+            _ => {}
         }
         body += &self.block(&function.body, true);
         let signature = format!(
-            "{} {prefix}_{}({})",
-            self.output(),
+            "{output} {prefix}_{}({})",
             function.name,
             Joined(&parameters, ", ")
         );
         if function.is_public() {
-            let docs = docs(function, "//", invalid).replace('`', "");
+            let docs = comment(
+                "//",
+                &docs(function, &format!("gives {invalid}")).replace('`', ""),
+            );
             return format!("\n{docs}{upper}_INLINE {signature}\n{{\n{body}}}\n");
         }
         if function.arrays().is_empty() {
@@ -120,133 +190,134 @@ impl C<'_> {
         )
     }
 
-    fn output(&self) -> &'static str {
+    /// The type of the result, and its value for invalid input.
+    fn output(&self) -> (&'static str, &'static str) {
         match self.function.output {
-            Output::Always(ty) | Output::OrZero(ty) | Output::OrMinusOne(ty @ Type::U64) => {
-                type_name(ty)
-            }
-            Output::OrMinusOne(Type::U8) => "int",
-            Output::OrMinusOne(_) => "int32_t",
-            Output::Move(_) => "ptrdiff_t",
-        }
-    }
-
-    fn invalid(&self) -> &'static str {
-        match self.function.output {
-            Output::Always(_) | Output::OrZero(_) => "0",
-            Output::OrMinusOne(Type::U64) => "~(uint64_t)0",
-            Output::OrMinusOne(_) | Output::Move(_) => "-1",
+            Output::Always(ty) | Output::OrZero(ty) => (type_name(ty), "0"),
+            Output::OrMinusOne(Type::U64) => ("uint64_t", "~(uint64_t)0"),
+            Output::OrMinusOne(Type::U8) | Output::Worth(_) => ("int", "-1"),
+            Output::OrMinusOne(_) | Output::Chance => ("int32_t", "-1"),
+            Output::Move(_) | Output::Position(_) | Output::Positions(_) => ("ptrdiff_t", "-1"),
         }
     }
 
     /// `value` as a `ty`. C does narrow arithmetic in `int`, so its results need a cast back.
     fn stored(&self, value: &Expr, ty: &str) -> String {
-        let is_promoted = !self.is_tight(value) && matches!(value.ty, Type::U8 | Type::U16);
+        let text = self.expr(value);
+        let is_promoted = text.1 != Form::Term && matches!(value.ty.bits(), 8 | 16);
         match &*value.kind {
-            Kind::Number(_) => self.expr(value),
-            Kind::Cast(inner) => format!("({ty}){}", self.term(inner)),
-            _ if is_promoted || type_name(value.ty) != ty => format!("({ty}){}", self.term(value)),
-            _ => self.expr(value),
+            Kind::Number(_) => text.0,
+            Kind::Cast(inner) => format!("({ty}){}", self.expr(inner).term()),
+            _ if is_promoted || type_name(value.ty) != ty => format!("({ty}){}", text.term()),
+            _ => text.0,
         }
+    }
+
+    fn result(&self, parts: &[Expr]) -> String {
+        let (output, invalid) = self.output();
+        let store =
+            |place: &str, value, ty| format!("{place} = {};", self.stored(value, type_name(ty)));
+        let stores = match (parts, self.function.output) {
+            ([], Output::Position(_)) => return "return 0;".to_owned(),
+            ([], _) => return format!("return {invalid};"),
+            ([_, larger, smaller], Output::Move(ty)) => {
+                format!(
+                    "{}\n{}\n",
+                    store("leaves[0]", larger, ty),
+                    store("leaves[1]", smaller, ty)
+                )
+            }
+            ([wins, length, chance], Output::Worth(measure)) => {
+                let has_length = matches!(measure, Measure::Length(_)).into();
+                let fields = [
+                    store("worth->wins", wins, Type::U8),
+                    store("worth->has_length", &has_length, Type::U8),
+                    store("worth->length", length, length_type(measure)),
+                    store("worth->losing_chance", chance, Type::U16),
+                ];
+                format!("if (worth) {{\n    {}\n}}\n", Joined(&fields, "\n    "))
+            }
+            _ => String::new(),
+        };
+        format!("{stores}return {};", self.stored(&parts[0], output))
     }
 }
 
 impl Syntax for C<'_> {
-    fn number(&self, number: u64, _: Type) -> String {
-        // Without a suffix a larger number would be signed, or have no type at all.
-        if number > i16::MAX as u64 {
-            format!("{number}u")
-        } else {
-            number.to_string()
+    fn number(&self, number: i128, ty: Type) -> String {
+        match number {
+            // A minus is an operator, and this number has no opposite.
+            _ if number == i64::MIN.into() => format!("({} - 1)", number + 1),
+            // Without a suffix a larger number would be signed, or have no type at all.
+            0x8000.. if !ty.is_signed() => format!("{number}u"),
+            _ => number.to_string(),
         }
     }
 
-    fn typed_number(&self, number: u64, ty: Type) -> String {
+    fn typed_number(&self, number: i128, ty: Type) -> String {
         match ty {
             Type::U8 => self.number(number, ty),
             _ => format!("({}){}", type_name(ty), self.number(number, ty)),
         }
     }
 
-    fn cast(&self, value: &Expr, ty: Type) -> String {
-        format!("({}){}", type_name(ty), self.term(value))
+    fn cast(&self, value: &Expr, ty: Type) -> Text {
+        Text(
+            format!("({}){}", type_name(ty), self.expr(value).term()),
+            Form::Term,
+        )
     }
 
-    fn choose(&self, [test, yes, no]: &[Expr; 3]) -> String {
-        let branch = |value: &Expr| match value.number() {
-            // Two plain numbers would make an `int`, whatever type was meant.
-            Some(number) if value.ty > Type::U8 && yes.number().and(no.number()).is_some() => {
-                self.typed_number(number, value.ty)
+    fn binary(&self, a: &Expr, op: Op, b: &Expr, whole: &Expr) -> Text {
+        let (ty, bits) = (type_name(whole.ty), whole.ty.bits());
+        let (left, right) = (|| self.expr(a).term(), || self.expr(b).term());
+        // Only unsigned arithmetic may wrap, or shift the bits of a negative number.
+        let text = match (op, b.number()) {
+            (Op::WrappingMul, Some(factor)) => format!("({ty})({} * {factor}u)", left()),
+            (Op::Shl, _) if a.range.min < 0 => {
+                format!("({ty})((uint{bits}_t){} << {})", left(), right())
             }
-            _ => self.term(value),
+            _ => return self.infix(a, op, symbol(op), b),
         };
-        format!(
-            "{} ? {} : {}",
-            self.beside(test, "&&", false),
-            branch(yes),
-            branch(no)
-        )
+        Text(text, Form::Term)
     }
 
-    fn call(&self, name: &str, argument: &Expr) -> String {
-        format!(
-            "{}_{name}({})",
-            self.prefix,
-            self.stored(argument, type_name(argument.ty))
-        )
+    fn call(&self, function: &Function, values: &[Expr]) -> String {
+        let value = |value: &Expr| self.stored(value, type_name(value.ty));
+        let list = |name: &str, len: &str| format!("{name}, {len}");
+        let arguments = arguments(function, values, value, list, Some("next, room"));
+        format!("{}_{}({arguments})", self.prefix, function.name)
     }
 
     fn byte(&self, array: &Array, at: &Expr) -> String {
-        let (upper, name) = (self.upper, array.name);
-        format!("{upper}_TABLE_BYTE({name}, {})", self.expr(at))
-    }
-
-    fn item(&self, name: &str, at: &Expr) -> String {
-        format!("{name}[{}]", self.expr(at))
-    }
-
-    fn checked(&self, [_, value]: &[Expr; 2]) -> String {
-        self.expr(value)
-    }
-
-    fn is_tight(&self, value: &Expr) -> bool {
-        match &*value.kind {
-            Kind::Checked([_, value]) => self.is_tight(value),
-            kind => !matches!(kind, Kind::Binary(..) | Kind::Choose(_)),
-        }
+        format!(
+            "{}_TABLE_BYTE({}, {})",
+            self.upper,
+            array.name,
+            self.expr(at)
+        )
     }
 
     fn simple(&self, statement: &Statement, _: &Block, _: bool) -> String {
+        let (_, invalid) = self.output();
+        let stored = |value: &Expr| self.stored(value, type_name(value.ty));
         match statement {
             Statement::Let(name, value) => {
-                let ty = type_name(value.ty);
-                format!("{ty} {name} = {};", self.stored(value, ty))
+                format!("{} {name} = {};", type_name(value.ty), stored(value))
             }
-            Statement::Set(name, value) => match update(name, value) {
-                Some((op @ ("+" | "-"), right)) if right.number() == Some(1) => {
-                    format!("{name}{op}{op};")
-                }
-                _ => format!("{name} = {};", self.stored(value, type_name(value.ty))),
+            Statement::Set(name, value) => match &self.assignment(name, value)[name.len()..] {
+                " += 1" => format!("{name}++;"),
+                " -= 1" => format!("{name}--;"),
+                _ => format!("{name} = {};", stored(value)),
             },
-            Statement::Return(parts) => match (&parts[..], self.function.output) {
-                ([], _) => format!("return {};", self.invalid()),
-                ([pile, leaves @ ..], Output::Move(ty)) => {
-                    let store = |(at, left)| {
-                        format!("leaves[{at}] = {};\n", self.stored(left, type_name(ty)))
-                    };
-                    let stores = String::from_iter(leaves.iter().enumerate().map(store));
-                    format!("{stores}return {};", self.stored(pile, self.output()))
-                }
-                ([value, ..], _) => format!("return {};", self.stored(value, self.output())),
-            },
+            Statement::Return(parts) => self.result(parts),
+            Statement::Refuse(_) => format!("return {invalid};"),
+            Statement::Forward(call) => format!("return {};", self.expr(call)),
+            Statement::Open(len) => format!("if (room < {}) return {invalid};", self.expr(len)),
+            Statement::Store([at, value]) => {
+                format!("next[{}] = {};", self.expr(at), stored(value))
+            }
             _ => String::new(),
-        }
-    }
-
-    fn compound(&self, keyword: &str, test: &Expr, lines: &str) -> String {
-        match lines.lines().count() {
-            1 => format!("{keyword} ({}) {}", self.expr(test), lines.trim()),
-            _ => format!("{keyword} ({}) {{\n{lines}}}", self.expr(test)),
         }
     }
 }
@@ -260,6 +331,10 @@ fn type_name(ty: Type) -> &'static str {
         Type::U32 => "uint32_t",
         Type::Size => "size_t",
         Type::U64 => "uint64_t",
+        Type::I8 => "int8_t",
+        Type::I16 => "int16_t",
+        Type::I32 => "int32_t",
+        Type::I64 => "int64_t",
     }
 }
 

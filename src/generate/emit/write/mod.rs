@@ -1,146 +1,52 @@
-//! A [`Program`](super::code::Program) as text: what the C and Rust writers share.
+//! A [`Program`](super::code::Program) as text: a writer for each language, and what they share.
 //!
-//! The text is made of numbers, fixed words and a checked prefix, and of nothing else of a user's.
+//! The text is made of numbers, fixed words, a checked prefix and safe names. The only other text
+//! of a user's is in [`comment`]s.
 
 pub mod c;
 mod c_storage;
+pub mod js;
+pub mod python;
 pub mod rust;
+mod rust_lints;
+mod syntax;
 
 use std::fmt::Write;
 
-use super::code::{Array, Block, Expr, Function, Kind, Statement, Type};
+use super::code::{Array, Expr, Function, Output, Parameter, Statement};
+use crate::text::Joined;
 
 /// The largest object on a 16-bit target.
 const SMALL_TARGET_BYTES: usize = i16::MAX as usize;
 
-/// How one language spells what the two do not spell alike.
-trait Syntax {
-    fn number(&self, number: u64, ty: Type) -> String;
-
-    /// A number that must have its type whatever stands beside it.
-    fn typed_number(&self, number: u64, ty: Type) -> String;
-
-    fn cast(&self, value: &Expr, ty: Type) -> String;
-
-    fn choose(&self, parts: &[Expr; 3]) -> String;
-
-    fn call(&self, name: &str, argument: &Expr) -> String;
-
-    fn byte(&self, array: &Array, at: &Expr) -> String;
-
-    fn item(&self, name: &str, at: &Expr) -> String;
-
-    fn checked(&self, parts: &[Expr; 2]) -> String;
-
-    /// Whether `value` can be an operand without brackets.
-    fn is_tight(&self, value: &Expr) -> bool;
-
-    /// The lines of a statement with no block. `rest` is the whole block that it stands in.
-    fn simple(&self, statement: &Statement, rest: &Block, is_last: bool) -> String;
-
-    /// An `if` or a `while`, given the indented lines of its block.
-    fn compound(&self, keyword: &str, test: &Expr, lines: &str) -> String;
-
-    fn expr(&self, expr: &Expr) -> String {
-        match &*expr.kind {
-            Kind::Number(number) => self.number(*number, expr.ty),
-            Kind::Name(name) => (*name).to_owned(),
-            Kind::Cast(value) => self.cast(value, expr.ty),
-            Kind::Choose(parts) => self.choose(parts),
-            Kind::Call(name, argument) => self.call(name, argument),
-            Kind::Byte(array, at) => self.byte(array, at),
-            Kind::Item(name, at) => self.item(name, at),
-            Kind::Checked(parts) => self.checked(parts),
-            Kind::Binary(a, op, b) => {
-                let [a, b] = operands(a, op, b, expr.ty);
-                let left = match (a.number(), *op) {
-                    (Some(number), "<<" | ">>") => self.typed_number(number, a.ty),
-                    _ => self.beside(&a, op, true),
-                };
-                format!("{left} {op} {}", self.beside(&b, op, false))
-            }
-        }
-    }
-
-    /// `value`, in brackets unless it is one term.
-    fn term(&self, value: &Expr) -> String {
-        match self.is_tight(value) {
-            true => self.expr(value),
-            false => format!("({})", self.expr(value)),
-        }
-    }
-
-    /// An operand of `op`. Brackets are left out only where no reader needs a table of precedence.
-    fn beside(&self, value: &Expr, op: &str, is_left: bool) -> String {
-        let rank = |op: &str| match op {
-            "*" | "/" | "%" => Some(3),
-            "+" | "-" => Some(2),
-            "<" | "<=" | ">" | ">=" | "==" | "!=" => Some(1),
-            "&&" | "||" => Some(0),
-            _ => None,
-        };
-        let is_clear = match &*value.kind {
-            Kind::Binary(_, inner, _) => match (rank(inner), rank(op)) {
-                (Some(0), Some(0)) => *inner == op,
-                _ if *inner == op && is_left && !matches!(op, "<<" | ">>") => true,
-                (Some(2), Some(2)) => is_left,
-                (Some(inner), Some(outer)) => inner > outer,
-                _ => false,
-            },
-            _ => false,
-        };
-        if is_clear {
-            self.expr(value)
-        } else {
-            self.term(value)
-        }
-    }
-
-    /// Indented lines. `is_body` if the block is a whole function's.
-    fn block(&self, block: &Block, is_body: bool) -> String {
-        let mut text = String::new();
-        for (at, statement) in block.0.iter().enumerate() {
-            let nested =
-                |keyword, test, inner| self.compound(keyword, test, &self.block(inner, false));
-            let lines = match statement {
-                Statement::Comment(comment) => format!("// {comment}"),
-                Statement::If(test, inner) => nested("if", test, inner),
-                Statement::While(test, inner) => nested("while", test, inner),
-                _ => self.simple(statement, block, is_body && at + 1 == block.0.len()),
+/// `text` as comments that start with `marker`.
+///
+/// Nothing in it can end a comment, extend one or close a page's script. What could is escaped as
+/// in a TOML string, which is the only place in rules where it can stand.
+pub fn comment(marker: &str, text: &str) -> String {
+    let mut all = String::new();
+    for line in text.lines() {
+        all += marker;
+        all += if line.is_empty() { "" } else { " " };
+        for (at, c) in line.char_indices() {
+            let rest = &line[at + c.len_utf8()..];
+            let is_safe = match c {
+                // C joins lines at a backslash, which it also spells `??/`.
+                '\\' => !rest.trim().is_empty(),
+                '?' => !rest.starts_with('?'),
+                '<' => !rest.starts_with(['/', '!']),
+                _ => c == ' ' || c.is_ascii_graphic() || c.is_alphanumeric(),
             };
-            text.extend(lines.lines().flat_map(|line| ["    ", line, "\n"]));
+            // Writing to a `String` cannot fail.
+            let _ = match u32::from(c) {
+                _ if is_safe => all.write_char(c),
+                code @ ..=0xffff => write!(all, "\\u{code:04X}"),
+                code => write!(all, "\\U{code:08X}"),
+            };
         }
-        text
+        all.push('\n');
     }
-}
-
-/// The operands of an operator whose result is a `ty`, in the type that it works in.
-pub fn operands(a: &Expr, op: &str, b: &Expr, ty: Type) -> [Expr; 2] {
-    let ty = match (ty, a.number(), b.number()) {
-        (Type::Bool, _, Some(_)) => a.ty,
-        (Type::Bool, Some(_), _) => b.ty,
-        (Type::Bool, ..) => a.ty.max(b.ty),
-        _ => ty,
-    };
-    [
-        a.to(ty),
-        if matches!(op, "<<" | ">>") {
-            b.clone()
-        } else {
-            b.to(ty)
-        },
-    ]
-}
-
-/// `x += 1` for `x = x + 1`: the operator and its right side, if `value` has that form.
-fn update<'a>(name: &str, value: &'a Expr) -> Option<(&'a str, Expr)> {
-    match &*value.kind {
-        Kind::Binary(a, op, b) if matches!(*a.kind, Kind::Name(same) if same == name) => {
-            let [_, right] = operands(a, op, b, value.ty);
-            Some((op, right))
-        }
-        _ => None,
-    }
+    all
 }
 
 /// The bytes of an array, in indented lines.
@@ -150,7 +56,6 @@ fn listing(array: &Array) -> String {
     for line in array.bytes.chunks(PER_LINE) {
         text += "\n       ";
         for byte in line {
-            // Writing to a `String` cannot fail.
             let _ = match array.is_rules {
                 true => write!(text, " {byte},"),
                 false => write!(text, " {byte:#04x},"),
@@ -160,14 +65,76 @@ fn listing(array: &Array) -> String {
     text + "\n    "
 }
 
-/// A function's documentation, ending with what it does with `invalid` arguments.
-fn docs(function: &Function, comment: &str, invalid: &str) -> String {
-    let can_fail = function
-        .body
-        .statements()
-        .iter()
-        .any(|s| matches!(s, Statement::Return(parts) if parts.is_empty()));
-    let ending = can_fail.then(|| format!("Anything else gives {invalid}."));
-    let lines = function.docs.lines().chain(ending.as_deref());
-    lines.flat_map(|line| [comment, " ", line, "\n"]).collect()
+/// A function's documentation, and then the sentence on `invalid` arguments if it has any.
+fn docs(function: &Function, invalid: &str) -> String {
+    let fails = |line: &&Statement| matches!(line, Statement::Refuse(_) | Statement::Forward(_));
+    let may_fail =
+        matches!(function.output, Output::Move(_)) || function.body.statements().iter().any(fails);
+    match function.is_public() && may_fail {
+        true => format!("{}\nAnything else {invalid}.", function.docs),
+        false => function.docs.clone(),
+    }
 }
+
+/// The arguments of a call. `list` passes on a list, and `buffer` the room for a position.
+fn arguments(
+    function: &Function,
+    values: &[Expr],
+    value: impl Fn(&Expr) -> String,
+    list: impl Fn(&str, &str) -> String,
+    buffer: Option<&str>,
+) -> String {
+    let mut values = values.iter();
+    let given = function
+        .parameters
+        .iter()
+        .filter_map(|parameter| match parameter {
+            Parameter::Items(items) => Some(list(items.name, items.len)),
+            _ => values.next().map(&value),
+        });
+    let buffer = buffer.filter(|_| matches!(function.output, Output::Position(_)));
+    Joined(
+        &Vec::from_iter(given.chain(buffer.map(str::to_owned))),
+        ", ",
+    )
+    .to_string()
+}
+
+/// The start of a name, with its underscore, or nothing without a prefix.
+fn with_underscore(prefix: Option<&str>) -> String {
+    prefix
+        .map(|prefix| format!("{prefix}_"))
+        .unwrap_or_default()
+}
+
+/// `my_game` as `myGame`. An underscore stays unless it lies between a word and a letter.
+fn camel_case(name: &str) -> String {
+    let mut text = String::new();
+    for (at, word) in name.split('_').enumerate() {
+        match word.chars().next() {
+            _ if at == 0 => text += word,
+            Some(first) if first.is_ascii_alphabetic() && !text.is_empty() => {
+                text.push(first.to_ascii_uppercase());
+                text += &word[1..];
+            }
+            _ => text.extend(["_", word]),
+        }
+    }
+    text
+}
+
+/// The name of a type: `Outcome`, or with the prefix `my_game`, `MyGameOutcome`.
+fn type_name(prefix: &str, name: &str) -> String {
+    let mut name = camel_case(&format!("{prefix}{name}"));
+    name[..1].make_ascii_uppercase();
+    name
+}
+
+/// A script's own name for an array, which stands outside the function that reads it.
+fn array_name(function: &Function, array: &Array) -> String {
+    format!("{}_{}", function.name, array.name).to_ascii_uppercase()
+}
+
+/// A script scales its random number to this. It fits a 32-bit float, and is far from any round
+/// number, so that evenly spaced fractions still have varied remainders.
+const DRAWS: u64 = 10_368_889;

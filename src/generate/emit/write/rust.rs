@@ -1,20 +1,15 @@
 //! The Rust writer.
 
-use super::{SMALL_TARGET_BYTES, Syntax, docs, listing, operands, update};
-use crate::generate::Prefix;
+use super::syntax::{Form, Syntax, Text, symbol};
+use super::{SMALL_TARGET_BYTES, arguments, comment, docs, listing, rust_lints, with_underscore};
 use crate::generate::emit::code::{
-    Array, Block, Expr, Function, Kind, Output, Parameter, Program, Statement, Type,
+    Array, Block, Constant, Expr, Function, Items, Kind, Measure, Op, Output, Parameter, Program,
+    Statement, Type,
 };
 use crate::text::Joined;
 
-/// Clippy's pedantic limit on the length of a function.
-const LONG_FUNCTION_LINES: usize = 100;
-
-pub fn file(program: &Program, prefix: Option<&Prefix>, advice: &str) -> String {
-    let prefix = prefix
-        .map(|prefix| format!("{prefix}_"))
-        .unwrap_or_default();
-    let mut text = String::new();
+pub fn file(program: &Program, prefix: Option<&str>, advice: &str) -> String {
+    let (prefix, mut text) = (&with_underscore(prefix), String::new());
     if program
         .arrays()
         .any(|array| array.bytes.len() > SMALL_TARGET_BYTES)
@@ -22,25 +17,69 @@ pub fn file(program: &Program, prefix: Option<&Prefix>, advice: &str) -> String 
         text +=
             &format!("\n#[cfg(target_pointer_width = \"16\")]\ncompile_error!(\"{advice}\");\n");
     }
-    if let Some(keys) = &program.keys {
-        let (name, count) = (prefix.to_ascii_uppercase(), keys.len());
-        let keys = Joined(keys.iter().map(|&key| grouped(key.into())), ", ");
-        text += &format!(
-            "\n/// The keys, in ascending order.\n#[rustfmt::skip]\n#[allow(dead_code)]\n\
-             pub const {name}KEYS: [u32; {count}] = [{keys}];\n"
-        );
-    }
+    text.extend(program.constants.iter().map(|one| constant(one, prefix)));
+    text.extend(
+        program
+            .play_types()
+            .map(|(number, _)| play_types(prefix, number)),
+    );
     // The reader wants the lookups before their data.
     let (public, internal): (Vec<_>, Vec<_>) =
         program.functions.iter().partition(|f| f.is_public());
     for function in public.into_iter().chain(internal) {
-        text += &Rust {
-            prefix: &prefix,
-            function,
-        }
-        .function();
+        text += &Rust { prefix, function }.function();
     }
     text
+}
+
+fn constant(
+    Constant {
+        name,
+        docs,
+        ty,
+        values,
+        len,
+    }: &Constant,
+    prefix: &str,
+) -> String {
+    let (upper, ty) = (prefix.to_ascii_uppercase(), type_name(*ty));
+    let all = Joined(values.iter().map(|&value| grouped(value.into())), ", ");
+    let value = match len {
+        Some(_) => format!("[{ty}; {}] = [{all}]", values.len()),
+        None => format!("{ty} = {all}"),
+    };
+    format!(
+        "\n/// {docs}\n#[rustfmt::skip]\n#[allow(dead_code)]\npub const {upper}{name}: {value};\n"
+    )
+}
+
+fn play_types(prefix: &str, ty: Type) -> String {
+    let [number, outcome] = ["number", "outcome"].map(|name| super::type_name(prefix, name));
+    let (ty, upper) = (type_name(ty), prefix.to_ascii_uppercase());
+    let case = if number.contains('_') {
+        ", non_camel_case_types"
+    } else {
+        ""
+    };
+    format!(
+        "
+/// One number of a position.
+#[allow(dead_code{case})]
+pub type {number} = {ty};
+
+/// What a position is worth to the player to move.
+#[allow(dead_code{case})]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct {outcome} {{
+    /// Whether best play is sure not to lose.
+    pub wins: bool,
+    /// The moves left, when the winner hurries and the loser delays, if this game has lengths.
+    pub length: Option<u64>,
+    /// In parts of `{upper}CERTAIN`.
+    pub losing_chance: u16,
+}}
+"
+    )
 }
 
 struct Rust<'a> {
@@ -50,65 +89,57 @@ struct Rust<'a> {
 
 impl Rust<'_> {
     fn function(&self) -> String {
-        let (function, name) = (
-            self.function,
-            format!("{}{}", self.prefix, self.function.name),
-        );
+        let function = self.function;
+        let name = format!("{}{}", self.prefix, function.name);
         let mut body = String::new();
         for array in function.arrays() {
             let (name, len) = (
                 array.name.to_ascii_uppercase(),
-                grouped(array.bytes.len() as u64),
+                grouped(array.bytes.len() as i128),
             );
             body += &format!("    static {name}: [u8; {len}] = [{}];\n", listing(array));
         }
+        let forwards = matches!(function.body.lines.last(), Some(Statement::Forward(_)));
         let mut parameters = Vec::new();
         for parameter in &function.parameters {
-            let (name, ty) = match *parameter {
-                Parameter::Value(name, ty) => (name, type_name(ty).to_owned()),
-                Parameter::Items { name, ty, len } => {
-                    body += &format!("    let {len} = {name}.len();\n");
-                    (name, format!("&[{}]", type_name(ty)))
+            match parameter {
+                Parameter::Value(name, ty, _) | Parameter::Optional(name, ty) => {
+                    parameters.push(format!("{name}: {}", type_name(*ty)));
+                    if !function.body.reads(name) {
+                        body += &format!("    let _ = {name};\n");
+                    }
                 }
-            };
-            if !function.body.reads(name) {
-                body += &format!("    let _ = {name};\n");
+                Parameter::Items(Items { name, ty, len }) => {
+                    parameters.push(format!("{name}: &[{}]", type_name(*ty)));
+                    if function.body.reads(len) {
+                        body += &format!("    let {len} = {name}.len();\n");
+                    }
+                }
+                Parameter::Luck => {}
             }
-            parameters.push(format!("{name}: {ty}"));
         }
-        body += &self.block(&function.body, true);
         let output = match function.output {
             Output::Always(ty) => type_name(ty).to_owned(),
             Output::OrZero(ty) | Output::OrMinusOne(ty) => format!("Option<{}>", type_name(ty)),
+            Output::Chance => "Option<u32>".to_owned(),
             Output::Move(ty) => format!("Option<(usize, [{}; 2])>", type_name(ty)),
+            Output::Worth(_) => format!("Option<{}>", super::type_name(self.prefix, "outcome")),
+            Output::Position(ty) | Output::Positions(ty) => {
+                parameters.push(format!("next: &mut [{}]", type_name(ty)));
+                let opens = |line: &&Statement| matches!(line, Statement::Open(_));
+                if !forwards && !function.body.statements().iter().any(opens) {
+                    body += "    let _ = next;\n";
+                }
+                "Option<usize>".to_owned()
+            }
         };
-        let lints = [
-            // A program need not call every lookup.
-            (function.is_public(), "dead_code"),
-            (
-                name.contains(|c: char| c.is_ascii_uppercase())
-                    || name.trim_start_matches('_').contains("__"),
-                "non_snake_case",
-            ),
-            (self.truncates(), "clippy::cast_possible_truncation"),
-            (
-                body.lines().count() > LONG_FUNCTION_LINES,
-                "clippy::too_many_lines",
-            ),
-        ];
+        body += &self.block(&function.body, true);
         // On each item, since `include!` takes no attribute for a whole file.
-        let allowed = Vec::from_iter(
-            lints
-                .iter()
-                .filter(|(is_needed, _)| *is_needed)
-                .map(|(_, lint)| lint),
-        );
-        let allow = if allowed.is_empty() {
-            String::new()
-        } else {
-            format!("#[allow({})]\n", Joined(allowed, ", "))
+        let allow = match &rust_lints::allowed(function, &name, &body)[..] {
+            [] => String::new(),
+            lints => format!("#[allow({})]\n", Joined(lints, ", ")),
         };
-        let docs = docs(function, "///", "`None`");
+        let docs = comment("///", &docs(function, "gives `None`"));
         let public = if function.is_public() {
             "#[must_use]\npub "
         } else {
@@ -120,135 +151,150 @@ impl Rust<'_> {
         )
     }
 
-    /// Whether clippy will see a cast that may lose bits. None does: the values are known to fit.
-    fn truncates(&self) -> bool {
-        let loses = |value: &Expr, ty: Type| {
-            evident_bits(value) > if ty == Type::Size { 32 } else { ty.bits() } && value.ty != ty
-        };
-        let in_expr = |expr: &&Expr| match &*expr.kind {
-            Kind::Cast(value) => loses(value, expr.ty),
-            Kind::Byte(_, at) | Kind::Item(_, at) => loses(at, Type::Size),
-            _ => false,
-        };
-        let in_result = |statement: &&Statement| match (statement, self.function.output) {
-            (Statement::Return(parts), Output::Move(ty)) => {
-                parts.iter().skip(1).any(|part| loses(part, ty))
+    fn result(&self, parts: &[Expr]) -> String {
+        let part = |at: usize, ty: Type| self.expr(&parts[at].to(ty));
+        match self.function.output {
+            Output::Position(_) if parts.is_empty() => "Some(0)".to_owned(),
+            _ if parts.is_empty() => "None".to_owned(),
+            Output::Always(ty) => part(0, ty).0,
+            Output::OrZero(ty) | Output::OrMinusOne(ty) => format!("Some({})", part(0, ty)),
+            Output::Chance => format!("Some({})", part(0, Type::U32)),
+            Output::Position(_) | Output::Positions(_) => format!("Some({})", part(0, Type::Size)),
+            Output::Move(ty) => {
+                format!(
+                    "Some(({}, [{}, {}]))",
+                    part(0, Type::Size),
+                    part(1, ty),
+                    part(2, ty)
+                )
             }
-            (Statement::Return(parts), Output::OrZero(ty) | Output::OrMinusOne(ty)) => {
-                parts.iter().any(|part| loses(part, ty))
-            }
-            _ => false,
-        };
-        let body = &self.function.body;
-        body.exprs().iter().any(in_expr) || body.statements().iter().any(in_result)
-    }
-}
-
-/// How many bits clippy takes `value` to have, from its type and its constant operands.
-fn evident_bits(value: &Expr) -> u32 {
-    let bits = |number: u64| u64::BITS - number.leading_zeros();
-    match &*value.kind {
-        Kind::Number(number) => bits(*number),
-        Kind::Cast(inner) => evident_bits(inner).min(value.ty.bits()),
-        Kind::Binary(a, op, b) => {
-            let [a, b] = operands(a, op, b, value.ty);
-            match (*op, b.number()) {
-                ("%" | "&", Some(number)) => bits(number).min(evident_bits(&a)),
-                ("/", Some(number)) => evident_bits(&a).saturating_sub(bits(number) - 1),
-                (">>", Some(number)) => evident_bits(&a).saturating_sub(number as u32),
-                ("%" | "&" | "/" | ">>", None) => evident_bits(&a),
-                _ => value.ty.bits(),
+            Output::Worth(measure) => {
+                let length = match measure {
+                    Measure::Length(_) => format!("Some({})", part(1, Type::U64)),
+                    _ => "None".to_owned(),
+                };
+                let field = |name: &str, value: String| match value == name {
+                    true => value,
+                    false => format!("{name}: {value}"),
+                };
+                format!(
+                    "Some({} {{ {}, length: {length}, {} }})",
+                    super::type_name(self.prefix, "outcome"),
+                    field("wins", part(0, Type::Bool).0),
+                    field("losing_chance", part(2, Type::U16).0),
+                )
             }
         }
-        _ => value.ty.bits(),
     }
 }
 
 impl Syntax for Rust<'_> {
-    fn number(&self, number: u64, ty: Type) -> String {
-        if ty == Type::Bool {
-            (number != 0).to_string()
-        } else {
-            grouped(number)
+    fn number(&self, number: i128, ty: Type) -> String {
+        match ty {
+            Type::Bool => (number != 0).to_string(),
+            _ => grouped(number),
         }
     }
 
-    fn typed_number(&self, number: u64, ty: Type) -> String {
-        format!("{}_{}", grouped(number), type_name(ty))
+    fn typed_number(&self, number: i128, ty: Type) -> String {
+        match number {
+            0.. => format!("{}_{}", grouped(number), type_name(ty)),
+            _ => format!("({}_{})", grouped(number), type_name(ty)),
+        }
     }
 
-    fn cast(&self, value: &Expr, ty: Type) -> String {
+    fn cast(&self, value: &Expr, ty: Type) -> Text {
+        let text = self.expr(value);
         match type_name(value.ty) == type_name(ty) {
-            true => self.expr(value),
-            false => format!("{} as {}", self.term(value), type_name(ty)),
+            true => text,
+            false => Text(format!("{} as {}", text.term(), type_name(ty)), Form::Loose),
         }
     }
 
-    fn choose(&self, parts: &[Expr; 3]) -> String {
-        let [test, yes, no] = parts.each_ref().map(|part| self.expr(part));
-        match *parts[2].kind {
-            Kind::Choose(_) | Kind::Checked(_) => format!("if {test} {{ {yes} }} else {no}"),
-            _ => format!("if {test} {{ {yes} }} else {{ {no} }}"),
+    fn binary(&self, a: &Expr, op: Op, b: &Expr, _: &Expr) -> Text {
+        let is_remainder = matches!(*a.kind, Kind::Binary(_, Op::Rem, _)) && b.number() == Some(0);
+        let one = Expr::from(1).to(a.ty);
+        match op {
+            Op::WrappingMul => Text(
+                format!("{}.wrapping_mul({})", self.expr(a).term(), self.expr(b)),
+                Form::Term,
+            ),
+            // Clippy would ask for `is_multiple_of`, which is newer than the Rust that is promised.
+            Op::Equal if is_remainder => self.infix(a, op, "<", &one),
+            Op::Unequal | Op::Greater if is_remainder => self.infix(a, op, ">=", &one),
+            _ => self.infix(a, op, symbol(op), b),
         }
     }
 
-    fn call(&self, name: &str, argument: &Expr) -> String {
-        format!("{}{name}({})", self.prefix, self.expr(argument))
+    fn choose(&self, [test, yes, no]: &[Expr; 3]) -> String {
+        let is_chained = matches!(*no.kind, Kind::Choose(_) | Kind::Checked(_));
+        let (test, [yes, no]) = (self.expr(test), self.branches(yes, no));
+        match is_chained {
+            true => format!("if {test} {{ {yes} }} else {no}"),
+            false => format!("if {test} {{ {yes} }} else {{ {no} }}"),
+        }
+    }
+
+    fn call(&self, function: &Function, values: &[Expr]) -> String {
+        let (value, list) = (
+            |value: &Expr| self.expr(value).0,
+            |name: &str, _: &str| name.into(),
+        );
+        let arguments = arguments(function, values, value, list, Some("next"));
+        format!("{}{}({arguments})", self.prefix, function.name)
     }
 
     fn byte(&self, array: &Array, at: &Expr) -> String {
-        self.item(&array.name.to_ascii_uppercase(), at)
+        self.item(&array.name.to_ascii_uppercase(), at, Type::U8)
     }
 
-    fn item(&self, name: &str, at: &Expr) -> String {
+    fn item(&self, name: &str, at: &Expr, _: Type) -> String {
         format!("{name}[{}]", self.expr(&at.to(Type::Size)))
     }
 
-    fn checked(&self, [test, value]: &[Expr; 2]) -> String {
-        self.choose(&[test.clone(), value.clone(), 0.into()])
-    }
-
-    fn is_tight(&self, value: &Expr) -> bool {
-        !matches!(
-            *value.kind,
-            Kind::Binary(..) | Kind::Choose(_) | Kind::Checked(_) | Kind::Cast(_)
-        )
+    fn checked(&self, [test, value]: &[Expr; 2]) -> Text {
+        let parts = [test.clone(), value.clone(), Expr::from(0).to(value.ty)];
+        Text(self.choose(&parts), Form::Loose)
     }
 
     fn simple(&self, statement: &Statement, rest: &Block, is_last: bool) -> String {
-        match statement {
+        let result = match statement {
             Statement::Let(name, value) => {
                 let mutable = if rest.changes(name) { "mut " } else { "" };
-                format!(
-                    "let {mutable}{name}: {} = {};",
-                    type_name(value.ty),
-                    self.expr(value)
-                )
+                let (ty, value) = (type_name(value.ty), self.expr(value));
+                return format!("let {mutable}{name}: {ty} = {value};");
             }
-            Statement::Set(name, value) => match update(name, value) {
-                Some((op, right)) => format!("{name} {op}= {};", self.expr(&right)),
-                None => format!("{name} = {};", self.expr(value)),
-            },
-            Statement::Return(parts) => {
-                let part = |at: usize, ty: Type| self.expr(&parts[at].to(ty));
-                let result = match self.function.output {
-                    _ if parts.is_empty() => "None".to_owned(),
-                    Output::Always(ty) => part(0, ty),
-                    Output::OrZero(ty) | Output::OrMinusOne(ty) => format!("Some({})", part(0, ty)),
-                    Output::Move(ty) => format!(
-                        "Some(({}, [{}, {}]))",
-                        part(0, Type::Size),
-                        part(1, ty),
-                        part(2, ty)
+            Statement::Set(name, value) => return self.assignment(name, value) + ";",
+            Statement::Open(len) => {
+                let test = match len.number() {
+                    Some(1) => "next.is_empty()".to_owned(),
+                    _ => format!("next.len() < {}", self.expr(len)),
+                };
+                return format!("if {test} {{\n    return None;\n}}");
+            }
+            Statement::Store([at, value]) => {
+                let store = format!(
+                    "{} = {};",
+                    self.item("next", at, value.ty),
+                    self.expr(value)
+                );
+                // The test always holds, and leaves the compiler no path to a panic.
+                return match at.number() {
+                    Some(_) => store,
+                    None => format!(
+                        "if {} < next.len() {{\n    {store}\n}}",
+                        self.expr(&at.to(Type::Size)).beside(Op::Less, true)
                     ),
                 };
-                if is_last {
-                    result
-                } else {
-                    format!("return {result};")
-                }
             }
-            _ => String::new(),
+            Statement::Return(parts) => self.result(parts),
+            Statement::Forward(call) => self.expr(call).0,
+            _ => "None".to_owned(),
+        };
+        if is_last {
+            result
+        } else {
+            format!("return {result};")
         }
     }
 
@@ -265,20 +311,23 @@ fn type_name(ty: Type) -> &'static str {
         Type::Unsigned | Type::U32 => "u32",
         Type::Size => "usize",
         Type::U64 => "u64",
+        Type::I8 => "i8",
+        Type::I16 => "i16",
+        Type::I32 => "i32",
+        Type::I64 => "i64",
     }
 }
 
 /// `1000`, or `1_000_000`.
-fn grouped(number: u64) -> String {
-    fn in_threes(number: u64) -> String {
-        match number {
+fn grouped(number: i128) -> String {
+    fn in_threes(number: i128) -> String {
+        match number.abs() {
             ..1000 => number.to_string(),
-            _ => format!("{}_{:03}", in_threes(number / 1000), number % 1000),
+            size => format!("{}_{:03}", in_threes(number / 1000), size % 1000),
         }
     }
-    if number < 100_000 {
-        number.to_string()
-    } else {
-        in_threes(number)
+    match number.abs() {
+        ..100_000 => number.to_string(),
+        _ => in_threes(number),
     }
 }
