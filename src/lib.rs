@@ -46,6 +46,9 @@ pub mod generate;
 
 #[cfg_attr(not(feature = "generate"), allow(dead_code))]
 mod text;
+#[cfg(feature = "generate")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod words;
 
 // Here rather than in the binary so that it can reach the solvers without making them public.
 #[cfg(feature = "cli")]

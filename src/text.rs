@@ -23,11 +23,44 @@ pub struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            '"' | '\'' | '\\' => f.write_char(c),
-            _ => c.escape_debug().fmt(f),
-        })
+        let show = |c: char| {
+            if is_shown(c) {
+                f.write_char(c)
+            } else {
+                c.escape_debug().fmt(f)
+            }
+        };
+        self.0.chars().try_for_each(show)
     }
+}
+
+/// Text as a string literal of JSON, JavaScript or TOML, which cannot end a line or a `<script>`.
+pub struct Quoted<'a>(pub &'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_char('"')?;
+        for (at, c) in self.0.char_indices() {
+            let opens_tag = c == '<' && self.0[at + 1..].starts_with(['/', '!']);
+            // Past 16 bits the languages spell an escape differently, and none is needed.
+            let is_safe = c > '\u{ffff}' || (is_shown(c) && c != char::REPLACEMENT_CHARACTER);
+            match c {
+                '"' | '\\' | '\n' => c.escape_debug().fmt(f),
+                _ if is_safe && !opens_tag => f.write_char(c),
+                _ => write!(f, "\\u{:04x}", u32::from(c)),
+            }?;
+        }
+        f.write_char('"')
+    }
+}
+
+/// Whether a character is visible, and does nothing else.
+fn is_shown(c: char) -> bool {
+    // After a letter, `escape_debug` leaves the accents and vowel signs that many scripts need.
+    let mut pair = [b'a'; 5];
+    let len = 1 + c.encode_utf8(&mut pair[1..]).len();
+    c.is_ascii_graphic()
+        || str::from_utf8(&pair[..len]).is_ok_and(|pair| pair.escape_debug().count() == 2)
 }
 
 /// The start of a text, [`Escaped`] and between backticks.

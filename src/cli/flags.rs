@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::failure::Failure;
-use super::input::number;
+use super::input::{self, number};
 use crate::generate::rules::{Draft, Form, Key, Origin, Value, format};
 use crate::text::{Excerpt, Joined};
 
@@ -31,6 +31,12 @@ impl Flags {
                 Form::Switch => Value::Boolean(true),
                 Form::Text(_) => text(&words[0]),
                 Form::Number => number::read(&words[0]).map_or(text(&words[0]), Value::Integer),
+                Form::Numbers => {
+                    let read =
+                        |cells: &[&str]| cells.iter().map(|cell| number::read_item(cell)).collect();
+                    let numbers: Result<Vec<u64>, _> = input::list(words, read);
+                    origin.numbers(numbers.map_err(|why| origin.error(why))?)
+                }
                 Form::Table(_) => {
                     for word in words {
                         let wanted = "a key and what may follow it, such as 1=2,3";
@@ -55,25 +61,20 @@ impl Flags {
 
 impl Args for Flags {
     fn augment_args(command: Command) -> Command {
-        command.args(
-            format::keys()
-                .into_iter()
-                .filter(|key| !key.flags.is_empty())
-                .map(|key| {
-                    let games = Joined(Vec::from_iter(format::kinds().map(|kind| kind.name)), ", ");
-                    let flag = Arg::new(key.name)
-                        .long(key.flags[0])
-                        .aliases(&key.flags[1..]);
-                    let flag = flag.help(key.help.replace("{games}", &games.to_string()));
-                    let flag = flag.help_heading("Rules, in place of RULES or to change it");
-                    match key.form {
-                        Form::Switch => flag.action(ArgAction::SetTrue),
-                        Form::Text(word) => flag.value_name(word).allow_negative_numbers(true),
-                        Form::Number => flag.value_name("N").allow_negative_numbers(true),
-                        Form::Table(word) => flag.value_name(word).action(ArgAction::Append),
-                    }
-                }),
-        )
+        command.args(format::keys().into_iter().map(|key| {
+            let games = Joined(Vec::from_iter(format::kinds().map(|kind| kind.name)), ", ");
+            let flag = Arg::new(key.name)
+                .long(key.flags[0])
+                .aliases(&key.flags[1..]);
+            let flag = flag.help(key.help.replace("{games}", &games.to_string()));
+            let flag = flag.help_heading("Rules, in place of RULES or to change it");
+            match key.form {
+                Form::Switch => flag.action(ArgAction::SetTrue),
+                Form::Text(word) => flag.value_name(word).allow_negative_numbers(true),
+                Form::Number | Form::Numbers => flag.value_name("N").allow_negative_numbers(true),
+                Form::Table(word) => flag.value_name(word).action(ArgAction::Append),
+            }
+        }))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -83,9 +84,7 @@ impl Args for Flags {
 
 impl FromArgMatches for Flags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let keys = format::keys()
-            .into_iter()
-            .filter(|key| !key.flags.is_empty());
+        let keys = format::keys().into_iter();
         let given = keys.filter_map(|key| match key.form {
             Form::Switch => matches.get_flag(key.name).then_some((key, Vec::new())),
             _ => Some((key, matches.get_many(key.name)?.cloned().collect())),

@@ -1,4 +1,4 @@
-//! The formats of an answer. An answer holds only digits and fixed text, so needs no escaping.
+//! The formats of an answer.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 
 use super::output::Output;
-use crate::text::Joined;
+use crate::text::{Joined, Quoted};
 
 /// How an answer is printed. Each takes one line.
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -65,7 +65,7 @@ impl Subset<'_> {
     }
 }
 
-/// The longest name in a [`Record`].
+/// The longest name in a [`Record`]. Names are ours, and never a user's.
 const MAX_NAME: usize = 20;
 
 /// Named values, printed as a JSON object or as a row of CSV.
@@ -92,7 +92,7 @@ impl<'a> Record<'a> {
         let (is_csv, len) = (true, 0);
         let mut record = Self { out, is_csv, len };
         fill(&mut record);
-        (record.len..columns).for_each(|_| record.out.bytes(b","));
+        record.pad(columns);
         record.out.bytes(b"\n");
     }
 
@@ -129,10 +129,32 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// A text that needs no escaping.
-    pub fn text(&mut self, name: &str, value: impl Display) {
+    pub fn text(&mut self, name: &str, value: &str) {
         self.name(name);
-        self.quoted(value);
+        match self.is_csv {
+            true if value.contains([',', '"', '\n']) => {
+                write!(self.out, "\"{}\"", value.replace('"', "\"\""))
+            }
+            true => write!(self.out, "{value}"),
+            false => write!(self.out, "{}", Quoted(value)),
+        }
+    }
+
+    /// In JSON, a list of whatever `fill` gives for each item under the name `""`.
+    pub fn list<T>(&mut self, name: &str, items: &[T], fill: impl Fn(&mut Self, &T)) {
+        self.name(name);
+        self.json(b"[");
+        for (index, item) in items.iter().enumerate() {
+            self.json(if index > 0 { b"," } else { b"" });
+            fill(self, item);
+        }
+        self.json(b"]");
+    }
+
+    /// In CSV, fills the row up to so many `columns` with empty cells.
+    #[inline]
+    pub fn pad(&mut self, columns: usize) {
+        (self.len..columns).for_each(|_| self.name(""));
     }
 
     /// An object that `fill` makes of `value`, if there is one. In CSV its values are columns
@@ -165,14 +187,14 @@ impl<'a> Record<'a> {
 
     #[inline(always)]
     fn name(&mut self, name: &str) {
-        if !self.is_csv {
+        if !self.is_csv && !name.is_empty() {
             // One copy, of a text that the compiler puts together.
             let (mut text, end) = ([b'"'; 4 + MAX_NAME], name.len() + 2);
             text[0] = if self.len == 0 { b'{' } else { b',' };
             text[2..end].copy_from_slice(name.as_bytes());
             text[end + 1] = b':';
             self.out.bytes(&text[..end + 2]);
-        } else if self.len > 0 {
+        } else if self.is_csv && self.len > 0 {
             self.out.bytes(b",");
         }
         self.len += 1;

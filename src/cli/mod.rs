@@ -15,7 +15,6 @@ pub(crate) mod reach;
 mod replace;
 mod rules;
 pub(crate) mod screens;
-pub(crate) mod words;
 
 use std::process::ExitCode;
 

@@ -4,8 +4,8 @@ use anstyle::Style;
 
 use super::output::{BAD, DIM, GOOD, Output};
 use super::screens::Screens;
-use super::words;
 use crate::game::{Fraction, Worth};
+use crate::words;
 
 /// One option: its name, and its worth or why it is not legal.
 pub struct Choice {

@@ -1,9 +1,9 @@
 //! A set of piles as `inspect` gives it: some early ones, and then a pattern of remainders.
 
 use super::format::Record;
-use super::words::long_list;
 use crate::game::repeat;
 use crate::storage::Cycle;
+use crate::words::long_list;
 
 pub struct Pattern {
     early: Vec<u64>,

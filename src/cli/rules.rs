@@ -15,17 +15,40 @@ const BAKED: [(&str, Rules); 2] = [
     ("twenty-one", Rules::TWENTY_ONE),
 ];
 
+macro_rules! examples {
+    ($($name:literal),+) => {
+        [$(($name, include_str!(concat!("../../examples/rules/", $name, ".toml")))),+]
+    };
+}
+
 /// More names, and their rules files. An existing file wins over these.
-const CLASSICS: [(&str, &str); 4] = [
-    ("nim", "game = 'nim'"),
-    ("kayles", "game = 'octal'\ncode = '0.77'"),
-    ("dawson", "game = 'octal'\ncode = '0.137'"),
-    ("grundy", "game = 'grundy'"),
+const CLASSICS: &[&[(&str, &str)]] = &[
+    &[
+        ("nim", "game = 'nim'"),
+        ("dawson", "game = 'octal'\ncode = '0.137'"),
+        ("grundy", "game = 'grundy'"),
+    ],
+    &examples!(
+        "count-to-31",
+        "count-to-100",
+        "kayles",
+        "last-match-loses",
+        "marienbad",
+        "matches",
+        "no-repeats",
+        "quarter-turn",
+        "race-to-100"
+    ),
 ];
+
+fn names() -> impl Iterator<Item = &'static str> {
+    let classics = CLASSICS.iter().copied().flatten().map(|(name, _)| *name);
+    BAKED.map(|(name, _)| name).into_iter().chain(classics)
+}
 
 #[derive(clap::Args)]
 pub struct RulesArgs {
-    /// A rules file in TOML; or calculator, twenty-one, nim, kayles, dawson or grundy
+    #[arg(help = kinds())]
     pub rules: Option<PathBuf>,
 
     #[command(flatten)]
@@ -65,6 +88,13 @@ impl RulesArgs {
                 return Err(Failure::Input(message));
             }
         }
+        // The author's words are about the author's moves.
+        let is_harmless = |key: &str| ["up_to", "start", "title", "description"].contains(&key);
+        if !flags.0.iter().all(|field| is_harmless(&field.key)) {
+            draft
+                .0
+                .retain(|field| !["title", "description"].contains(&&*field.key));
+        }
         draft.extend(flags);
         let rules = Rules::from_draft(&draft).map_err(|error| match path {
             Some(path) => blame(path, error),
@@ -88,8 +118,7 @@ impl RulesArgs {
     pub fn path(&self) -> Option<&Path> {
         self.rules.as_deref().filter(|path| {
             let word = path.to_string_lossy();
-            let is_named = BAKED.map(|(name, _)| name).contains(&&*word)
-                || CLASSICS.iter().any(|(name, _)| word == *name);
+            let is_named = names().any(|name| word == name);
             let is_number = word.bytes().all(|byte| !byte.is_ascii_alphabetic());
             self.flags.implied_game().is_none() || is_named || (!is_number && path.exists())
         })
@@ -99,7 +128,12 @@ impl RulesArgs {
 /// The text of the file at `path`, or else of the classic with that name.
 fn read(path: &Path) -> Result<String, Failure> {
     let name = path.to_string_lossy();
-    match CLASSICS.iter().find(|(classic, _)| name == *classic) {
+    match CLASSICS
+        .iter()
+        .copied()
+        .flatten()
+        .find(|(classic, _)| name == *classic)
+    {
         Some((_, text)) if !path.is_file() => Ok((*text).to_owned()),
         _ => file::read(path).map_err(|error| match error.kind() {
             ErrorKind::NotFound => {
@@ -111,13 +145,9 @@ fn read(path: &Path) -> Result<String, Failure> {
 }
 
 fn kinds() -> String {
-    let names = BAKED
-        .map(|(name, _)| name)
-        .into_iter()
-        .chain(CLASSICS.map(|(name, _)| name));
     format!(
         "RULES is a TOML file, flags such as --keys 1,3,4, or one of {}",
-        Joined(names, ", ")
+        Joined(Vec::from_iter(names()), ", ")
     )
 }
 

@@ -9,6 +9,7 @@ use super::input::{self, Fault, Grammar};
 use super::output::Output;
 use super::picture::Picture;
 use crate::families::Family;
+use crate::words;
 
 pub type Query<S> = <<S as Screens>::Grammar as Grammar>::Query;
 
@@ -18,6 +19,9 @@ pub trait Screens: Family {
 
     /// Whether the computer takes several seats, each with a level, rather than being "I".
     const HAS_SEATS: bool = false;
+
+    /// What stands between the moves that `--all` lists, or `None` if every answer has them all.
+    const BETWEEN_MOVES: Option<&str> = Some(", ");
 
     /// `last` is the value of `--last`.
     fn grammar(&self, last: Option<&str>) -> Result<Self::Grammar, Failure>;
@@ -38,7 +42,12 @@ pub trait Screens: Family {
     /// The query and all that is known about it.
     fn record(&self, query: &Query<Self>, record: &mut Record<'_>);
 
-    /// The same for a person: `--explain`, and a hint.
+    /// A move as JSON gives it. By default that is the position that it leaves.
+    fn record_move(&self, name: &str, at: &[u64], chosen: &Self::Move, record: &mut Record<'_>) {
+        record.numbers(name, self.play(at, chosen));
+    }
+
+    /// The answer for a person: `--explain`, and a hint.
     fn explain(&self, at: &[u64], out: &mut Output);
 
     /// The whole strategy in under 80 columns, from what the user `typed` after the rules.
@@ -53,9 +62,12 @@ pub trait Screens: Family {
     /// The facts that are particular to the family, in JSON.
     fn facts(&mut self, record: &mut Record<'_>);
 
-    /// What a match starts from when the user types nothing, if [`Self::opening`] needs something.
+    /// The facts that only `--all` adds.
+    fn more_facts(&mut self, _record: &mut Record<'_>) {}
+
+    /// What a match starts from when the user does not say, as it would be typed.
     fn default_start(&self, _rng: &mut Rng) -> Vec<u64> {
-        Vec::new()
+        self.start().unwrap_or_default()
     }
 
     /// Reads what a match starts from, and solves it.
@@ -65,8 +77,13 @@ pub trait Screens: Family {
         Ok(self.position(&query))
     }
 
-    /// States the rules.
-    fn introduce(&self, at: &[u64], out: &mut Output);
+    /// States the rules, where the author has not.
+    fn introduce(&self, _at: &[u64], out: &mut Output) {
+        writeln!(out, "{}", words::wrap(&self.in_words(), 0));
+    }
+
+    /// A sentence on how to type a move.
+    fn advice(&self, at: &[u64]) -> String;
 
     /// Draws the board, and asks for a move.
     fn prompt(&self, at: &[u64], out: &mut Output);
@@ -74,7 +91,7 @@ pub trait Screens: Family {
     /// A move as answers give it.
     fn spell(&self, at: &[u64], chosen: &Self::Move) -> String;
 
-    /// The legal move that was `typed`, or else what a move should be.
+    /// The legal move that was `typed`, or else a sentence on what to type.
     fn read_move(&self, at: &[u64], typed: &str) -> Result<Self::Move, String>;
 
     /// A sentence on the move that is about to be made, unless a person's needs none.
@@ -82,8 +99,9 @@ pub trait Screens: Family {
         (!who.is_person()).then(|| format!("{} {}.", who.does("play"), self.spell(at, chosen)))
     }
 
-    /// A sentence on why the game is over, with `who` to move, unless that is plain.
-    fn ending(&self, _at: &[u64], who: Who) -> Option<String> {
+    /// A sentence on why the game is over, with `who` to move, unless that is plain. The player
+    /// `before` them made the last move, if there was one.
+    fn ending(&self, _at: &[u64], who: Who, _before: Option<Who>) -> Option<String> {
         Some(format!("{} no move.", who.does("have")))
     }
 

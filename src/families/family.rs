@@ -5,7 +5,7 @@ use std::fmt::{Debug, Display};
 use crate::game::{Game, Progress};
 use crate::generate::emit::code::Program;
 use crate::generate::rules::Kind;
-use crate::generate::{Error, Options};
+use crate::generate::{Error, Options, QueryError};
 use crate::storage::Cycle;
 
 /// Implemented by each family's `Solution`: one game, solved as far as it has been asked about.
@@ -18,6 +18,20 @@ pub trait Family: Game {
 
     /// Solves nothing yet.
     fn new(rules: Self::Rules) -> Self;
+
+    /// Our own name for the game, where the author gives no title.
+    fn name(&self) -> String;
+
+    /// The rules in plain words, where the author gives no description.
+    fn in_words(&self) -> String;
+
+    /// The position that the rules say a match starts from, if they do.
+    fn start(&self) -> Option<Vec<u64>> {
+        None
+    }
+
+    /// Checks a question to a complete table, and fills in the numbers that it leaves out.
+    fn check(&self, numbers: &[u64]) -> Result<Vec<u64>, QueryError>;
 
     /// Solves every position that a table must hold.
     fn complete(&mut self, progress: Progress<'_>) -> Result<(), Error>;

@@ -7,8 +7,8 @@
 //!
 //! let table = Rules::subtraction([1, 3, 4]).build()?.solve()?;
 //!
-//! let turn = table.subtraction().unwrap().turn(10, None)?;
-//! assert_eq!(turn.best_move(), Some(3));
+//! let reply = table.turn(&[10])?.best_move().unwrap();
+//! assert_eq!(reply.position(), [7, 3]); // 7 are left after key 3
 //!
 //! assert!(table.source(&Options::rust())?.contains("pub const fn winning_moves("));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -24,11 +24,12 @@ mod query;
 pub(crate) mod rules;
 mod script;
 mod table;
+mod turn;
 
 pub use crate::families::{
     counting::view as counting, piles::view as piles, subtraction::view as subtraction,
 };
-pub use crate::game::Stuck;
+pub use crate::game::{Stuck, Worth};
 pub use error::Error;
 #[cfg(feature = "cli")]
 pub(crate) use options::Language;
@@ -38,3 +39,4 @@ pub use query::QueryError;
 pub use rules::{Rules, RulesBuilder};
 pub use script::{BuildError, build};
 pub use table::{Period, Table};
+pub use turn::Turn;

@@ -25,7 +25,7 @@ pub struct Period {
 
 impl Table {
     pub(crate) fn new(rules: Rules, progress: Progress<'_>) -> Result<Self, Error> {
-        let mut solution = rules.0.clone().solution();
+        let mut solution = rules.game.clone().solution();
         with_family!(&mut solution, |game| game.complete(progress))?;
         let (rules, solution) = (rules.into(), solution.into());
         Ok(Self { rules, solution })

@@ -20,11 +20,7 @@ fn the_head_records_the_version_and_the_rules() {
 "
     );
     for language in ["c", "rust"] {
-        let source = takeaway(
-            &format!("generate examples/rules/matches.toml --emit {language}"),
-            "",
-        )
-        .ok();
+        let source = takeaway(&format!("generate --keys 1,3,4 --emit {language}"), "").ok();
         assert!(source.starts_with(head), "{source}");
         // The same game under another name, with text that must not become code.
         let rules = "# */ oops \\\nkeys = [4, 3, 1] # \"; oops\ngame = 'subtraction'";

@@ -1,5 +1,6 @@
 //! The `takeaway` command, run as users run it.
 
+mod all_moves;
 mod answers;
 mod games;
 mod generate;

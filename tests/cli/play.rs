@@ -148,3 +148,142 @@ fn a_losing_computer_delays_as_long_as_it_can() {
         );
     }
 }
+
+#[test]
+fn two_people_play_each_other() {
+    let transcript = takeaway("play last-match-loses 6 --humans 2", "1\nundo\n2\n3\n1\n").ok();
+    let end = "\
+Player 1 to move.
+Pile 6. Your move (1 2 3): 2
+Player 2 to move.
+Pile 4. Your move (1 2 3): 3
+Player 1 to move.
+Pile 1. Your move (1): 1
+Player 1 took the last one.
+Player 2 wins.
+";
+    assert!(transcript.ends_with(end), "{transcript}");
+    assert_eq!(
+        ending("play --keys 1 3 --humans 2 --second"),
+        "Player 2 wins."
+    );
+    takeaway("play nim --humans 3", "").refuses("seats for only 2 people");
+}
+
+#[test]
+fn people_take_the_first_skilled_seats() {
+    let rules = "play --target 5 --max-say 1 --max-players 4";
+    let transcript = takeaway(&format!("{rules} 1 0 1 1 --humans 2"), "1\n1\n1\n").ok();
+    let moves = Vec::from_iter(
+        transcript
+            .lines()
+            .filter(|line| line.contains("Player ") && line.contains(" says ")),
+    );
+    let expected = [
+        "Player 1 says 1.",
+        "Player 2 (random) says 2.",
+        "Player 3 says 3.",
+        "Player 4 (skilled) says 4.",
+        "Player 1 says 5.",
+    ];
+    assert_eq!(moves, expected);
+    assert!(transcript.ends_with("Player 3 wins.\n"), "{transcript}");
+    assert_eq!(
+        ending(&format!("{rules} 1 1 1 --humans 3")),
+        "Players 1 and 3 win."
+    );
+    takeaway(&format!("{rules} 1 0 --humans 2"), "").refuses("give more skill levels of 1");
+}
+
+#[test]
+fn help_gives_the_rules_and_the_commands() {
+    for (game, rules, example) in [
+        ("kayles", "Knock down", "10->9 or A->9"),
+        ("matches", "Take 1, 3 or 4", "one of 1 3 4"),
+        ("twenty-one", "Whoever says", "1 to 3."),
+    ] {
+        let transcript = takeaway(&format!("play {game}"), "help\n").ok();
+        let (_, help) = transcript.split_once("help\n").unwrap();
+        assert!(
+            [rules, example, "undo  takes back"]
+                .iter()
+                .all(|part| help.contains(part)),
+            "{help}"
+        );
+    }
+}
+
+#[test]
+fn a_row_is_named_by_its_letter_and_stays_when_empty() {
+    let transcript = takeaway("play nim 2 2 2 --humans 2", "c->0\nC 0\nD->0\n").ok();
+    assert!(
+        transcript.contains("  A  2 ||\n  B  2 ||\n  C  0\n"),
+        "{transcript}"
+    );
+    assert_eq!(transcript.matches("is no move").count(), 2);
+}
+
+#[test]
+fn mistakes_need_no_list_of_every_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = "999,".repeat(200_000);
+    std::fs::write(
+        folder.path().join("big"),
+        format!("game = 'nim'\nstart = [{start}]"),
+    )
+    .unwrap();
+    let mut play = crate::run::command("play big --mistakes 1 --second");
+    assert!(
+        crate::run::Run::of(play.current_dir(&folder), "")
+            .ok()
+            .contains("I play 999->")
+    );
+}
+
+/// The computer's first move in a match that is played at a terminal.
+#[cfg(target_os = "linux")]
+fn first_move_at_a_terminal(arguments: &str) -> String {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    std::io::Write::write_all(
+        &mut std::fs::File::from(terminal.master.try_clone().unwrap()),
+        b"quit\n",
+    )
+    .unwrap();
+    let output = crate::run::command(arguments)
+        .stdin(terminal.slave)
+        .output()
+        .unwrap();
+    let transcript = String::from_utf8(output.stdout).unwrap();
+    transcript
+        .split_once("\n\n")
+        .unwrap()
+        .1
+        .lines()
+        .next()
+        .unwrap()
+        .to_owned()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_computer_varies_only_at_a_terminal() {
+    for (game, expected) in [
+        (
+            "nim 3 5 7",
+            &["I play 3->2.", "I play 5->4.", "I play 7->6."][..],
+        ),
+        ("nim 2 2", &["I play 2->0.", "I play 2->1."]),
+        // Taking 1 wins too, but later.
+        ("matches 10", &["Pile 10. I take 3."]),
+        ("twenty-one 1 1", &["Player 1 (skilled) says 1."]),
+    ] {
+        let lines = (0..24).map(|seed| format!("play {game} --second --seed {seed}"));
+        let seen =
+            HashSet::<_>::from_iter(lines.clone().map(|line| first_move_at_a_terminal(&line)));
+        assert_eq!(seen, expected.iter().map(|&line| line.to_owned()).collect());
+        assert_eq!(
+            HashSet::<_>::from_iter(lines.map(|line| takeaway(&line, "").ok())).len(),
+            1
+        );
+    }
+}

@@ -240,7 +240,7 @@ fn a_slip_is_told_its_real_cause() {
         ("keys = 'squares'\nup_to = 16777216", "at most 16777215"),
         ("keys = [1]\nup_to = -1", "`up_to` must be a whole number"),
         ("keys = [1]\npiles = 3", "true or false"),
-        ("keys = [1]\nstart = [3]", "add piles = true"),
+        ("keys = [1]\nstart = [3, 4]", "add piles = true"),
         (
             "keys = '1..33'\nup_to = 9\nmay_follow = {}",
             "at most 32 keys",
@@ -255,4 +255,69 @@ fn a_slip_is_told_its_real_cause() {
         .unwrap_err()
         .to_string();
     assert!(message.contains("in quotes, such as \"0.77\""), "{message}");
+}
+
+#[test]
+fn every_example_is_a_built_in_name_with_words_of_its_own() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/rules");
+    for file in std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        let rules = Rules::from_toml(&std::fs::read_to_string(&file).unwrap()).unwrap();
+        let printed = rules.to_string();
+        assert!(
+            rules.description().is_some()
+                && (printed.contains("start = ") || printed.contains("counting")),
+            "{file:?}"
+        );
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        let transcript = with_rules("", &format!("play {name}"), "").ok();
+        assert_eq!(transcript.lines().next(), rules.title());
+    }
+}
+
+#[test]
+fn a_start_gives_way_to_the_command_line() {
+    let run = |arguments: &str| with_rules("", arguments, "");
+    assert_eq!(run("solve kayles --up-to 5 3").ok(), "3->1+1\n");
+    assert_eq!(run("solve matches --piles --up-to 9 1 4").ok(), "4->3\n");
+    assert!(run("play matches --up-to 1").ok().contains("Pile 1."));
+    assert!(run("play matches --start 7").ok().contains("Pile 7."));
+    assert!(run("play matches --start 7 9").ok().contains("Pile 9."));
+    assert!(
+        run("play nim --start 2,1")
+            .ok()
+            .contains("  A  2 ||\n  B  1 |\n")
+    );
+    run("play matches --start 7 --up-to 5").refuses("from 0 to 5, not `7`");
+    run("play matches --start x").refuses("--start: `x` is not a number");
+    run("play twenty-one --start 3").refuses("takes no --start");
+}
+
+#[test]
+fn the_words_of_other_rules_are_not_shown() {
+    let transcript = with_rules("", "play matches --keys 2,5", "").ok();
+    assert!(
+        transcript.starts_with("Take 2 or 5 in turn."),
+        "{transcript}"
+    );
+}
+
+#[test]
+fn a_title_and_a_description_stay_text() {
+    let rules = "title = \"<b> & \\u001b[2J é\"\ndescription = \"one\\ntwo\\u0007\"\ngame = 'nim'";
+    let transcript = with_rules(rules, "play rules.toml", "").ok();
+    assert!(
+        transcript.starts_with("<b> & \\u{1b}[2J é\none\ntwo\\u{7}\n"),
+        "{transcript}"
+    );
+    let picture = with_rules(rules, "chart rules.toml -f svg", "").ok();
+    assert!(
+        picture.contains("<title>&lt;b&gt; &amp; \\u{1b}[2J é</title>") && !picture.contains("<b>")
+    );
+    with_rules(b"game = 'nim'\ntitle = 'caf\xe9'", "inspect rules.toml", "")
+        .refuses("save the file as UTF-8");
+    with_rules("game = 'nim'\ntitle = 21", "inspect rules.toml", "")
+        .refuses("must be text in quotes");
 }

@@ -201,3 +201,36 @@ fn the_picture_in_the_readme_is_what_the_command_draws() {
     let picture = takeaway("chart kayles --format svg", "").ok();
     assert_eq!(picture, include_str!("../../docs/kayles.svg"));
 }
+
+#[test]
+fn pictures_show_what_decides_the_game() {
+    let picture = |game: &str| takeaway(&format!("chart {game} --format svg"), "").ok();
+    assert!(picture("marienbad").contains("no value above 1, make it 1.</text>"));
+    assert!(!picture("nim").contains("make it 1"));
+    assert!(picture("quarter-turn").contains(">after 3 4</text>"));
+
+    // Three bands of 25 piles, each with a row for the opening and for each last key.
+    let (solved, picture) = (Game::calculator().solve(74), picture("calculator"));
+    let cells = picture
+        .lines()
+        .filter(|line| line.contains("'middle'") && line.contains("'13'"));
+    let labels = cells.map(|line| line.split(['>', '<']).nth(2).unwrap().to_owned());
+    let positions = (0..3)
+        .flat_map(|band| (0..10).flat_map(move |last| (0..25).map(move |n| (25 * band + n, last))));
+    let least = |(n, last)| {
+        solved
+            .winning_keys(n, last)
+            .first()
+            .map_or("L".to_owned(), u64::to_string)
+    };
+    assert!(labels.eq(positions.map(least)));
+}
+
+#[test]
+fn a_text_chart_solves_no_further_for_a_far_bound() {
+    let chart = takeaway("chart --octal 0.007 --up-to 1000000", "").ok();
+    assert!(
+        chart.contains("No period is proven up to pile 65536."),
+        "{chart}"
+    );
+}

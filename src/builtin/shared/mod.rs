@@ -36,6 +36,7 @@ pub const CALCULATOR: Subtraction = {
         replies,
         stuck: Stuck::Loses,
         up_to: None,
+        start: None,
     }
 };
 

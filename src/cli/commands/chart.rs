@@ -15,7 +15,11 @@ pub struct Args {
 
     /// The pile to start from [default: 0], or the skill levels, yours first:
     /// 1 plays best, 0 at random [default: 1 0 1]
-    #[arg(allow_negative_numbers = true)]
+    #[arg(
+        allow_negative_numbers = true,
+        id = "typed_start",
+        value_name = "START"
+    )]
     start: Vec<String>,
 
     /// Text for a terminal, or a picture
@@ -31,8 +35,11 @@ enum Format {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (rules, start) = args.rules.load(&args.start)?;
-    with_family!(rules.0.solution(), |mut game| match args.format {
+    with_family!(rules.game.solution(), |mut game| match args.format {
         Format::Plain => game.chart(&start, out),
-        Format::Svg => game.picture(&start).map(|picture| picture.write_svg(out)),
+        Format::Svg => game.picture(&start).map(|mut picture| {
+            picture.title = rules.title.unwrap_or(picture.title);
+            picture.write_svg(out);
+        }),
     })
 }

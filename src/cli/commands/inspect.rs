@@ -6,18 +6,19 @@ use super::generate::GoalArgs;
 use crate::cli::failure::Failure;
 use crate::cli::format::Record;
 use crate::cli::output::Output;
+use crate::cli::progress;
 use crate::cli::rules::RulesArgs;
 use crate::cli::screens::Screens;
-use crate::cli::{progress, words};
 use crate::families::{Family, with_family};
 use crate::generate::{Options, emit};
+use crate::words;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     rules: RulesArgs,
 
-    /// List every losing number, however many there are
+    /// List every losing number, or pile of value 0, however many there are
     #[arg(short, long)]
     all: bool,
 
@@ -36,7 +37,7 @@ enum Format {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let mut solution = args.rules.load_alone()?.0.solution();
+    let mut solution = args.rules.load_alone()?.game.solution();
     // A game that has no table still has facts.
     let size = progress::show(|progress| {
         let is_whole = with_family!(&mut solution, |game| game.complete(progress)).is_ok();
@@ -56,6 +57,9 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
             record.number("period", cycle.map(|cycle| cycle.period.into()));
             record.number("preperiod", cycle.map(|cycle| cycle.start.into()));
             record.number("table_bytes", size.map(|size| size as u64));
+            if args.all {
+                with_family!(&mut solution, |game| game.more_facts(record));
+            }
         }),
     }
     Ok(())

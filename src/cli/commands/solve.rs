@@ -9,10 +9,14 @@ use crate::cli::input::{self, Fault, Grammar, Run, Sink};
 use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
 use crate::cli::screens::{Query, Screens};
-use crate::cli::words;
 use crate::families::with_family;
 use crate::generate::Rules;
 use crate::text::Joined;
+use crate::words;
+
+/// The name of the list that `--all` adds, and the most moves in it.
+const ALL: &str = "winning_moves";
+const MAX_LISTED: usize = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,6 +41,10 @@ pub struct Batch {
     /// Show every option, and how good it is
     #[arg(short, long, conflicts_with = "format")]
     pub explain: bool,
+
+    /// List every winning move, up to a million
+    #[arg(short, long)]
+    all: bool,
 
     /// Read the queries from a text or CSV file
     #[arg(short, long, value_name = "FILE")]
@@ -68,7 +76,7 @@ pub fn answer(
         let message = "--input cannot be used with a query in the arguments; remove one";
         return Err(Failure::Input(message.to_owned()));
     }
-    with_family!(rules.0.solution(), |mut game| {
+    with_family!(rules.game.solution(), |mut game| {
         let grammar = game.grammar(last)?;
         let mut printer = Printer::new(&mut *game, batch, out);
         match query {
@@ -77,6 +85,12 @@ pub fn answer(
         }
         printer.finish()
     })
+}
+
+/// The header of CSV.
+fn columns<'a, A: Screens>(game: &'a A, batch: &Batch) -> Vec<&'a str> {
+    let all = A::BETWEEN_MOVES.filter(|_| batch.all).map(|_| ALL);
+    game.columns().into_iter().chain(all).collect()
 }
 
 /// Prints one game's answers as a batch asks.
@@ -95,7 +109,7 @@ struct Printer<'a, A> {
 impl<'a, A: Screens> Printer<'a, A> {
     fn new(game: &'a mut A, batch: &'a Batch, out: &'a mut Output) -> Self {
         Self {
-            width: game.columns().len(),
+            width: columns(game, batch).len(),
             game,
             batch,
             out,
@@ -109,17 +123,21 @@ impl<'a, A: Screens> Printer<'a, A> {
     fn print(&mut self, query: &Query<A>) -> Result<(), Fault> {
         self.game.reach(query, !self.is_brief)?;
         match self.is_brief {
+            _ if A::BETWEEN_MOVES.is_some() && self.batch.all => return self.print_all(query),
             true => self.game.brief(query, self.batch.format, self.out),
-            false => self.print_details(query),
+            false => self.print_details(query, |_, _| {}),
         }
         Ok(())
     }
 
     /// Not inlined, so that the loop over brief answers stays small.
     #[inline(never)]
-    fn print_details(&mut self, query: &Query<A>) {
+    fn print_details(&mut self, query: &Query<A>, more: impl Fn(&A, &mut Record<'_>)) {
         self.lead_in();
-        let fill = |record: &mut Record<'_>| self.game.record(query, record);
+        let fill = |record: &mut Record<'_>| {
+            self.game.record(query, record);
+            more(self.game, record);
+        };
         match self.batch.format {
             Format::Json => Record::write(self.out, fill),
             Format::Csv => Record::write_csv(self.out, self.width, fill),
@@ -127,12 +145,47 @@ impl<'a, A: Screens> Printer<'a, A> {
         }
     }
 
+    #[inline(never)]
+    fn print_all(&mut self, query: &Query<A>) -> Result<(), Fault> {
+        let at = self.game.position(query);
+        let moves = Vec::from_iter(self.game.winning_moves(&at).take(MAX_LISTED + 1));
+        if moves.len() > MAX_LISTED {
+            return Err(
+                format!("over {MAX_LISTED} moves win, too many to list; leave out --all").into(),
+            );
+        }
+        let spelt = Vec::from_iter(moves.iter().map(|chosen| self.game.spell(&at, chosen)));
+        let (line, width) = (spelt.join(A::BETWEEN_MOVES.unwrap_or_default()), self.width);
+        match self.batch.format {
+            Format::Json => self.print_details(query, |game, record| {
+                record.list(ALL, &moves, |record, chosen| {
+                    game.record_move("", &at, chosen, record)
+                });
+            }),
+            Format::Csv => self.print_details(query, |_, record| {
+                record.pad(width - 1);
+                record.text(ALL, &line);
+            }),
+            _ if self.batch.explain => {
+                self.print_details(query, |_, _| {});
+                let line = format!(
+                    "Winning moves: {}.",
+                    if moves.is_empty() { "none" } else { &line }
+                );
+                writeln!(self.out, "{}", words::wrap(&line, 2));
+            }
+            Format::Topcoder => writeln!(self.out, "{{{}}}", spelt.join(", ")),
+            Format::Plain => writeln!(self.out, "{line}"),
+        }
+        Ok(())
+    }
+
     /// Prints CSV's header before the first answer, or an empty line between two explanations.
     #[inline]
     fn lead_in(&mut self) {
         match mem::replace(&mut self.has_begun, true) {
             false if self.batch.format == Format::Csv => {
-                writeln!(self.out, "{}", Joined(self.game.columns(), ","));
+                writeln!(self.out, "{}", Joined(columns(self.game, self.batch), ","));
             }
             true if self.batch.explain => self.out.bytes(b"\n"),
             _ => {}

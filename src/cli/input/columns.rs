@@ -14,11 +14,16 @@ pub fn places<G: Grammar>(grammar: &G, names: &[&str], is_json: bool) -> Vec<Opt
         false => grammar.place(unwrap(name)),
     }));
     // In an answer, a name that repeats the query is the answer's own, as `pile` beside `piles`.
-    let find_last = |own: &&str| names.iter().rposition(|name| unwrap(name) == *own);
-    let own = Vec::from_iter(G::ANSWER_NAMES.iter().filter_map(find_last));
-    for &at in own.iter().filter(|_| own.len() > 1) {
+    let is_own = |&at: &usize| G::ANSWER_NAMES.contains(&unwrap(names[at]));
+    let own = Vec::from_iter((0..names.len()).rev().filter(is_own));
+    let is_answer = own
+        .iter()
+        .any(|&at| unwrap(names[at]) != unwrap(names[own[0]]));
+    for &at in own.iter().filter(|_| is_answer) {
         let place = places[at].take();
-        let is_taken = places.contains(&place) || places.contains(&Some((0, true)));
+        let is_taken = places
+            .iter()
+            .any(|&other| other == place || other == Some((0, true)));
         places[at] = place.filter(|_| !is_taken);
     }
     places

@@ -5,14 +5,14 @@ use std::sync::OnceLock;
 use num_bigint::BigUint;
 
 use super::chances::{Chances, Seating, certain};
-use super::{Counting, Position, format, lookups};
+use super::{Counting, MIN_PLAYERS, Position, format, lookups};
 use crate::builtin::shared::TWENTY_ONE;
 use crate::builtin::twenty_one::{self, baked};
 use crate::families::Family;
 use crate::game::{Fraction, Game, Progress, Worth};
 use crate::generate::emit::code::Program;
 use crate::generate::rules::Kind;
-use crate::generate::{Error, Options};
+use crate::generate::{Error, Options, QueryError};
 
 #[derive(Debug)]
 pub struct Solution {
@@ -129,6 +129,22 @@ impl Family for Solution {
     fn new(rules: Counting) -> Self {
         let chances = (rules != TWENTY_ONE).then(OnceLock::new);
         Self { rules, chances }
+    }
+
+    fn name(&self) -> String {
+        format!("Counting to {}", self.rules.target)
+    }
+
+    fn in_words(&self) -> String {
+        let (most, target) = (self.rules.max_say, self.rules.target);
+        format!("Say 1 to {most} numbers in turn. Whoever says {target} loses.")
+    }
+
+    fn check(&self, numbers: &[u64]) -> Result<Vec<u64>, QueryError> {
+        let mut maxima = vec![1; 1 + usize::from(self.rules.max_players)];
+        maxima[0] = self.rules.target.into();
+        QueryError::check_shape(numbers, 1 + usize::from(MIN_PLAYERS), &maxima)?;
+        Ok(numbers.to_vec())
     }
 
     fn complete(&mut self, progress: Progress<'_>) -> Result<(), Error> {

@@ -7,10 +7,9 @@ use super::{Cuts, Piles};
 use crate::families::AnyRules;
 use crate::families::subtraction::key_format;
 use crate::game::Stuck;
-use crate::generate::rules::format::{START, STUCK, UP_TO, write_ending};
+use crate::generate::rules::format::{START, STUCK, UP_TO, write_shared};
 use crate::generate::rules::{Draft, Entry, Form, Key, Kind, Value};
 use crate::generate::{Error, Rules, RulesBuilder};
-use crate::text::Joined;
 
 const CODE: Key = Key {
     name: "code",
@@ -54,7 +53,7 @@ pub fn read(draft: &Draft, cuts: Cuts) -> Result<AnyRules, Error> {
              would give wrong answers in this one; remove `stuck`",
         ));
     }
-    let start = draft.start()?;
+    let start = draft.start(up_to)?;
     Ok(AnyRules::Piles(Piles {
         cuts,
         stuck,
@@ -71,11 +70,7 @@ impl Display for Piles {
             Cuts::Octal(code) => writeln!(f, "game = \"octal\"\ncode = \"{code}\""),
             Cuts::Grundy => writeln!(f, "game = \"grundy\""),
         }?;
-        write_ending(f, self.stuck, self.up_to)?;
-        match self.start[..] {
-            [] => Ok(()),
-            _ => writeln!(f, "start = [{}]", Joined(&self.start, ", ")),
-        }
+        write_shared(f, self.stuck, self.up_to, &self.start)
     }
 }
 

@@ -6,6 +6,7 @@
 pub mod code;
 pub mod format;
 mod lookups;
+mod phrases;
 pub mod rules;
 #[cfg(feature = "cli")]
 mod screens;
@@ -13,5 +14,5 @@ mod solution;
 mod values;
 pub mod view;
 
-pub use rules::{Cuts, Move, Piles};
+pub use rules::{Cuts, Piles};
 pub use solution::Solution;

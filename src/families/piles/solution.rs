@@ -2,13 +2,13 @@
 
 use super::rules::Move;
 use super::values::Solver;
-use super::{Cuts, Piles, format, lookups};
+use super::{Cuts, Piles, format, lookups, phrases};
 use crate::families::Family;
 use crate::game::limit::Limit;
 use crate::game::{Game, Progress, Worth};
 use crate::generate::emit::code::Program;
 use crate::generate::rules::Kind;
-use crate::generate::{Error, Options};
+use crate::generate::{Error, Options, QueryError};
 use crate::storage::{Cycle, Fold};
 
 /// The fewest piles that are solved. Many games repeat within them.
@@ -127,6 +127,27 @@ impl Family for Solution {
     fn new(rules: Piles) -> Self {
         let solver = (rules.cuts != Cuts::Nim).then(|| Solver::new(&rules.cuts));
         Self { rules, solver }
+    }
+
+    fn name(&self) -> String {
+        let mut name = phrases::name(&self.rules);
+        name[..1].make_ascii_uppercase();
+        name
+    }
+
+    fn in_words(&self) -> String {
+        phrases::rules(&self.rules)
+    }
+
+    fn start(&self) -> Option<Vec<u64>> {
+        Some(self.rules.start.clone()).filter(|piles| !piles.is_empty())
+    }
+
+    fn check(&self, piles: &[u64]) -> Result<Vec<u64>, QueryError> {
+        piles
+            .iter()
+            .try_for_each(|&pile| QueryError::check(pile, self.rules.up_to))?;
+        Ok(piles.to_vec())
     }
 
     fn complete(&mut self, progress: Progress<'_>) -> Result<(), Error> {

@@ -100,13 +100,16 @@ impl<'a> Turn<'a> {
     /// Every move that wins, in the order of [`Self::legal_moves`]. A huge pile that can be split
     /// may have about as many as it has counters.
     pub fn winning_moves(self) -> impl Iterator<Item = Move> + Clone + use<'a> {
-        self.piles
-            .iter()
-            .enumerate()
-            .flat_map(move |(pile, &from)| {
-                let leaves = self.game.leaving(from, self.target(from));
-                leaves.map(move |parts| Move { pile, from, parts })
-            })
+        (0..self.piles.len()).flat_map(move |pile| self.winning_moves_in(pile))
+    }
+
+    pub(crate) fn winning_moves_in(
+        self,
+        pile: usize,
+    ) -> impl Iterator<Item = Move> + Clone + use<'a> {
+        let from = self.piles[pile];
+        let leaves = self.game.leaving(from, self.target(from));
+        leaves.map(move |parts| Move { pile, from, parts })
     }
 
     /// A move that wins, if there is one: the first that lowers a pile's value as it must.

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::{Subtraction, key_format};
 use crate::families::AnyRules;
 use crate::families::piles::{self, Cuts};
-use crate::generate::rules::format::{START, STUCK, UP_TO, write_ending};
+use crate::generate::rules::format::{START, STUCK, UP_TO, write_shared};
 use crate::generate::rules::{Draft, Entry, Form, Key, Kind, Origin, Value};
 use crate::generate::{Error, Rules, RulesBuilder};
 use crate::text::Joined;
@@ -49,12 +49,15 @@ fn read(draft: &Draft, game: &Entry) -> Result<AnyRules, Error> {
             None => piles::format::read(draft, Cuts::Subtraction(keys)),
         };
     }
-    if let Some(entry) = draft.get("start") {
-        return Err(entry
-            .origin
-            .error("`start` lists several piles; add piles = true, or remove it"));
-    }
     let mut rules = Subtraction::new(keys, draft.stuck()?, draft.up_to()?);
+    rules.start = match (&draft.start(rules.up_to)?[..], draft.get("start")) {
+        ([_, _, ..], Some(entry)) => {
+            return Err(entry
+                .origin
+                .error("`start` lists several piles; add piles = true, or give one number"));
+        }
+        (pile, _) => pile.first().copied(),
+    };
     if let Some(entry) = may_follow {
         key_format::restrict(&mut rules, entry)?;
     }
@@ -64,7 +67,7 @@ fn read(draft: &Draft, game: &Entry) -> Result<AnyRules, Error> {
 impl Display for Subtraction {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         key_format::write(f, &self.keys)?;
-        write_ending(f, self.stuck, self.up_to)?;
+        write_shared(f, self.stuck, self.up_to, self.start.as_slice())?;
         let mut heading = "[may_follow]\n";
         for (key, &replies) in self.keys().iter().zip(&self.replies) {
             if replies != self.allowed(None) {
@@ -103,8 +106,5 @@ impl RulesBuilder {
 
 /// Stops at one key too many, so that an endless iterator gets an error.
 fn list(keys: impl IntoIterator<Item = u32>) -> Value {
-    let keys = keys.into_iter().take(key_format::MAX_BOUNDED_KEYS + 1);
-    Value::List(Vec::from_iter(
-        keys.map(|key| Origin::Code.holding(Value::Integer(key.into()))),
-    ))
+    Origin::Code.numbers(keys.into_iter().take(key_format::MAX_BOUNDED_KEYS + 1))
 }

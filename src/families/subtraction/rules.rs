@@ -12,6 +12,8 @@ pub struct Subtraction {
     pub stuck: Stuck,
     /// The largest pile that will be asked about, if there is one.
     pub up_to: Option<u64>,
+    /// The pile that a match starts from, if the rules name one.
+    pub start: Option<u64>,
 }
 
 /// A pile, and the index of the key that left it, which is `None` at the opening.
@@ -38,6 +40,7 @@ impl Subtraction {
             replies,
             stuck,
             up_to,
+            start: None,
         }
     }
 

@@ -10,9 +10,10 @@ use crate::families::Family;
 use crate::game::{Game, Progress, Worth};
 use crate::generate::emit::code::Program;
 use crate::generate::rules::Kind;
-use crate::generate::{Error, Optimize, Options};
+use crate::generate::{Error, Optimize, Options, QueryError};
 use crate::storage::pack::FoldedBuf;
 use crate::storage::{Cycle, Fold};
+use crate::words;
 
 /// The fewest piles that are solved. Most games repeat within them.
 const FEWEST_PILES: u64 = 1024;
@@ -161,6 +162,47 @@ impl Family for Solution {
             lengths: OnceLock::new(),
             ready: [is_calculator.then_some(u64::MAX); 2],
         }
+    }
+
+    fn name(&self) -> String {
+        match &self.rules.keys {
+            _ if self.is_calculator => "The calculator game".to_owned(),
+            keys if keys.is_complete() => format!(
+                "Subtraction, keys {}",
+                words::short_list(keys.as_slice().iter().copied())
+            ),
+            keys => format!("Subtraction, keys {}", words::keys(keys)),
+        }
+    }
+
+    fn in_words(&self) -> String {
+        let rules = &self.rules;
+        if self.is_calculator {
+            return "Subtract a key from the display in turn. Each key must touch the one before it. \
+                    Whoever must go below 0 loses.".to_owned();
+        }
+        let limit = if rules.is_restricted() {
+            " Each move limits the next."
+        } else {
+            ""
+        };
+        let goal = words::goal(rules.stuck, rules.keys()[0] == 1 && !rules.is_restricted());
+        format!(
+            "Take {} in turn.{limit} {goal}",
+            words::amounts(&rules.keys)
+        )
+    }
+
+    fn start(&self) -> Option<Vec<u64>> {
+        Some(vec![self.rules.start?, 0])
+    }
+
+    fn check(&self, numbers: &[u64]) -> Result<Vec<u64>, QueryError> {
+        QueryError::check_shape(numbers, 1, &[u64::MAX, u32::MAX.into()])?;
+        let last_key = numbers.get(1).copied().unwrap_or(0);
+        self.answers()
+            .turn(numbers[0], (last_key > 0).then_some(last_key as u32))?;
+        Ok(vec![numbers[0], last_key])
     }
 
     fn complete(&mut self, progress: Progress<'_>) -> Result<(), Error> {

@@ -26,8 +26,7 @@ impl Table {
         let AnySolution::Subtraction(game) = &*self.solution else {
             return None;
         };
-        game.solve_lengths();
-        Some(Answers(game))
+        Some(game.answers())
     }
 }
 
@@ -55,6 +54,12 @@ impl<'a> Answers<'a> {
 }
 
 impl Solution {
+    /// The answers of a complete table.
+    pub(super) fn answers(&self) -> Answers<'_> {
+        self.solve_lengths();
+        Answers(self)
+    }
+
     /// The turn at `position`, whose pile [`Self::fold`] must cover.
     #[inline]
     pub(crate) fn turn(&self, position: Position) -> Turn<'_> {

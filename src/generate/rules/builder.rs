@@ -28,6 +28,21 @@ impl RulesBuilder {
         self.with("up_to", Value::Integer(pile))
     }
 
+    /// The position that a match starts from: one pile, or several.
+    pub fn start(self, position: &[u64]) -> Self {
+        self.with("start", Origin::Code.numbers(position.iter().copied()))
+    }
+
+    /// The name of the game.
+    pub fn title(self, title: &str) -> Self {
+        self.with("title", Value::Text(title.to_owned()))
+    }
+
+    /// The rules in your own words.
+    pub fn description(self, description: &str) -> Self {
+        self.with("description", Value::Text(description.to_owned()))
+    }
+
     /// Checks the rules.
     ///
     /// # Errors

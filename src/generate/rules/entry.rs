@@ -50,6 +50,14 @@ impl Origin {
         Entry { value, origin }
     }
 
+    pub fn numbers(&self, numbers: impl IntoIterator<Item: Into<u64>>) -> Value {
+        Value::List(Vec::from_iter(
+            numbers
+                .into_iter()
+                .map(|n| self.holding(Value::Integer(n.into()))),
+        ))
+    }
+
     /// How someone who wrote here would write `key`.
     pub fn spell(&self, key: &str) -> String {
         match self {
@@ -57,10 +65,7 @@ impl Origin {
                 let flags = super::format::keys()
                     .into_iter()
                     .find(|known| known.name == key);
-                format!(
-                    "--{}",
-                    flags.map_or(key, |known| known.flags.first().unwrap_or(&key))
-                )
+                format!("--{}", flags.map_or(key, |known| known.flags[0]))
             }
             _ => format!("`{key}`"),
         }

@@ -4,10 +4,11 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{Draft, Entry, Origin, Value};
+use super::{Draft, Entry, Origin, Rules, Value};
 use crate::families::{AnyRules, KINDS};
 use crate::game::Stuck;
 use crate::generate::Error;
+use crate::text::Joined;
 
 pub const VERSION: u8 = 1;
 
@@ -38,11 +39,13 @@ pub enum Form {
     Switch,
     Text(&'static str),
     Number,
+    /// One number, or a list.
+    Numbers,
     /// `KEY=VALUE`, given once for each line of a table.
     Table(&'static str),
 }
 
-pub const GAME: Key = Key {
+const GAME: Key = Key {
     name: "game",
     flags: &["game"],
     form: Form::Text("GAME"),
@@ -65,9 +68,26 @@ pub const UP_TO: Key = Key {
 
 pub const START: Key = Key {
     name: "start",
-    flags: &[],
-    form: Form::Number,
-    help: "",
+    flags: &["start"],
+    form: Form::Numbers,
+    help: "What a match starts from, such as 21 or 1,3,5,7",
+};
+
+/// The keys that every game takes.
+const SHARED: [&Key; 3] = [&GAME, &TITLE, &DESCRIPTION];
+
+const TITLE: Key = Key {
+    name: "title",
+    flags: &["title"],
+    form: Form::Text("TEXT"),
+    help: "The name of the game",
+};
+
+const DESCRIPTION: Key = Key {
+    name: "description",
+    flags: &["description"],
+    form: Form::Text("TEXT"),
+    help: "The rules in your own words",
 };
 
 pub fn kinds() -> impl Iterator<Item = &'static Kind> {
@@ -76,8 +96,8 @@ pub fn kinds() -> impl Iterator<Item = &'static Kind> {
 
 /// The keys of every game, each once.
 pub fn keys() -> Vec<&'static Key> {
-    let mut keys = vec![&GAME];
-    for key in kinds().flat_map(|kind| kind.keys) {
+    let mut keys: Vec<&Key> = Vec::new();
+    for key in kinds().flat_map(|kind| kind.keys).chain(SHARED) {
         if keys.iter().all(|known| known.name != key.name) {
             keys.push(key);
         }
@@ -85,7 +105,7 @@ pub fn keys() -> Vec<&'static Key> {
     keys
 }
 
-pub fn read(draft: &Draft) -> Result<AnyRules, Error> {
+pub fn read(draft: &Draft) -> Result<Rules, Error> {
     // First, since a newer format may have keys and games that this one would call mistakes.
     if let Some(entry) = draft.get("version") {
         let version = entry.integer("`version`", 1..=u32::MAX)?;
@@ -109,8 +129,12 @@ pub fn read(draft: &Draft) -> Result<AnyRules, Error> {
         "`game`",
         &Vec::from_iter(kinds().map(|kind| (kind.name, kind))),
     )?;
-    allow_only([&GAME].into_iter().chain(kind.keys).collect())?;
-    (kind.read)(draft, game)
+    allow_only(SHARED.into_iter().chain(kind.keys).collect())?;
+    Ok(Rules {
+        game: (kind.read)(draft, game)?,
+        title: draft.words("title")?,
+        description: draft.words("description")?,
+    })
 }
 
 /// The keys that several families take.
@@ -128,22 +152,69 @@ impl Draft {
             .transpose()
     }
 
-    /// The piles to start from, if any are given.
-    pub fn start(&self) -> Result<Vec<u64>, Error> {
-        let largest = self.up_to()?.unwrap_or(u64::MAX);
-        match self.get("start").map(|entry| (entry, &entry.value)) {
-            None => Ok(Vec::new()),
-            Some((_, Value::List(piles))) if !piles.is_empty() => piles
+    /// The numbers of `start`, of which none is past `largest`. It is empty if there is none.
+    pub fn start(&self, largest: Option<u64>) -> Result<Vec<u64>, Error> {
+        let Some(start) = self.get("start") else {
+            return Ok(Vec::new());
+        };
+        let items = match &start.value {
+            Value::List(items) if !items.is_empty() => items,
+            Value::Integer(_) => std::slice::from_ref(start),
+            _ => return Err(start.expected("`start`", "a number, or a list such as [3, 4, 5]")),
+        };
+        let read = |most| {
+            items
                 .iter()
-                .map(|pile| pile.integer("a pile", 0..=largest))
-                .collect(),
-            Some((entry, _)) => Err(entry.expected("`start`", "a list of piles such as [3, 4, 5]")),
+                .map(|item| item.integer("a number of `start`", 0..=most))
+                .collect()
+        };
+        let _: Vec<u64> = read(u64::MAX)?;
+        match (
+            read(largest.unwrap_or(u64::MAX)),
+            &start.origin,
+            self.get("up_to"),
+        ) {
+            // A file's start gives way to a lower bound on the command line.
+            (
+                Err(_),
+                Origin::File(..),
+                Some(Entry {
+                    origin: Origin::Flag(_),
+                    ..
+                }),
+            ) => Ok(Vec::new()),
+            (numbers, ..) => numbers,
         }
+    }
+
+    /// The author's words under `key`, unless there are none.
+    fn words(&self, key: &str) -> Result<Option<String>, Error> {
+        let Some(entry) = self.get(key) else {
+            return Ok(None);
+        };
+        if matches!(entry.origin, Origin::File(..)) && entry.to_string().contains('\u{fffd}') {
+            return Err(entry
+                .origin
+                .error("this text is in an old encoding; save the file as UTF-8"));
+        }
+        let text = entry
+            .text()
+            .ok_or_else(|| entry.expected(&format!("`{key}`"), "text in quotes"))?;
+        Ok(Some(text.trim().replace("\r\n", "\n")).filter(|text| !text.is_empty()))
     }
 }
 
-/// Writes `stuck` and `up_to`.
-pub fn write_ending(f: &mut Formatter<'_>, stuck: Stuck, up_to: Option<u64>) -> fmt::Result {
+/// Writes `stuck`, `up_to` and `start`.
+pub fn write_shared(
+    f: &mut Formatter<'_>,
+    stuck: Stuck,
+    up_to: Option<u64>,
+    start: &[u64],
+) -> fmt::Result {
     writeln!(f, "stuck = \"{}\"", stuck.name())?;
-    up_to.map_or(Ok(()), |up_to| writeln!(f, "up_to = {up_to}"))
+    up_to.map_or(Ok(()), |up_to| writeln!(f, "up_to = {up_to}"))?;
+    match start {
+        [] => Ok(()),
+        _ => writeln!(f, "start = [{}]", Joined(start, ", ")),
+    }
 }

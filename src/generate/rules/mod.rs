@@ -13,6 +13,7 @@ use std::fmt::{self, Display, Formatter};
 use super::{Error, Table};
 use crate::builtin::shared::{CALCULATOR, TWENTY_ONE};
 use crate::families::AnyRules;
+use crate::text::Quoted;
 pub use builder::RulesBuilder;
 pub use draft::Draft;
 pub use entry::{Entry, Field, Origin, Value};
@@ -20,14 +21,26 @@ pub use format::{Form, Key, Kind};
 
 /// Valid rules of any game. They display as a rules file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rules(pub(crate) AnyRules);
+pub struct Rules {
+    pub(crate) game: AnyRules,
+    pub(crate) title: Option<String>,
+    pub(crate) description: Option<String>,
+}
 
 impl Rules {
     /// The rules behind [`crate::calculator`].
-    pub const CALCULATOR: Self = Self(AnyRules::Subtraction(CALCULATOR));
+    pub const CALCULATOR: Self = Self {
+        game: AnyRules::Subtraction(CALCULATOR),
+        title: None,
+        description: None,
+    };
 
     /// The rules behind [`crate::twenty_one`].
-    pub const TWENTY_ONE: Self = Self(AnyRules::Counting(TWENTY_ONE));
+    pub const TWENTY_ONE: Self = Self {
+        game: AnyRules::Counting(TWENTY_ONE),
+        title: None,
+        description: None,
+    };
 
     /// Reads the text of a rules file.
     ///
@@ -40,7 +53,19 @@ impl Rules {
     }
 
     pub(crate) fn from_draft(draft: &Draft) -> Result<Self, Error> {
-        format::read(draft).map(Self)
+        format::read(draft)
+    }
+
+    /// The name that the author gave the game.
+    #[must_use]
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The rules in the author's words.
+    #[must_use]
+    pub fn description(&self) -> Option<&str> {
+        self.description.as_deref()
     }
 
     /// Solves the game: for every `u64` by a proven period, or else as far as `up_to`.
@@ -55,6 +80,10 @@ impl Rules {
 
 impl Display for Rules {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "version = {}\n{}", format::VERSION, self.0)
+        writeln!(f, "version = {}", format::VERSION)?;
+        for (key, text) in [("title", self.title()), ("description", self.description())] {
+            text.map_or(Ok(()), |text| writeln!(f, "{key} = {}", Quoted(text)))?;
+        }
+        self.game.fmt(f)
     }
 }

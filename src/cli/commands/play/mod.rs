@@ -12,23 +12,36 @@ use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
 use crate::cli::screens::Screens;
 use crate::families::with_family;
+use crate::generate::Rules;
 use crate::text::{Escaped, Excerpt};
 use turns::Match;
 pub use who::Who;
+
+const COMMANDS: &str = "  hint  shows what each move is worth
+  undo  takes back the last move that a person made
+  quit  ends the game";
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     rules: RulesArgs,
 
-    /// The pile or piles to start from [default: random], or the skill levels, yours first:
+    /// The pile or piles to start from [default: the rules' start, or random], or the skill levels, yours first:
     /// 1 plays best, 0 at random [default: 1 0 1]
-    #[arg(allow_negative_numbers = true)]
+    #[arg(
+        allow_negative_numbers = true,
+        id = "typed_start",
+        value_name = "START"
+    )]
     start: Vec<String>,
 
-    /// Let the computer move first
+    /// Let the computer, or the last player, move first
     #[arg(long)]
     second: bool,
+
+    /// How many people play. In a counting game they take the first skilled seats
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..))]
+    humans: u8,
 
     /// The chance, from 0 to 1, that the computer picks a move at random
     #[arg(short, long, value_name = "CHANCE", default_value = "0", value_parser = chance, allow_negative_numbers = true)]
@@ -49,14 +62,17 @@ fn chance(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (rules, start) = args.rules.load(&args.start)?;
-    with_family!(rules.0.solution(), |mut game| converse(
-        Match::new(&mut *game, start, args)?,
-        out
-    ))
+    with_family!(rules.game.clone().solution(), |mut game| {
+        converse(Match::new(&mut *game, start, args)?, &rules, out)
+    })
 }
 
-fn converse(mut play: Match<'_, impl Screens>, out: &mut Output) -> Result<(), Failure> {
-    play.introduce(out);
+fn converse(
+    mut play: Match<'_, impl Screens>,
+    rules: &Rules,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    play.introduce(rules, out);
     if !play.is_over() {
         writeln!(out, "Type hint, undo or quit at any turn.\n");
     }
@@ -83,6 +99,10 @@ fn converse(mut play: Match<'_, impl Screens>, out: &mut Output) -> Result<(), F
                 return Ok(());
             }
             "h" | "hint" | "?" => play.hint(out),
+            "help" => {
+                play.introduce(rules, out);
+                writeln!(out, "{}\n{COMMANDS}", play.advice());
+            }
             "u" | "undo" => play.undo(out),
             _ => {
                 if let Err(advice) = play.answer(typed, out) {

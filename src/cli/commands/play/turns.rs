@@ -1,12 +1,20 @@
 //! A match of any game: whose turn it is, the computer's moves, undo, and the result.
 
+use std::io::{self, IsTerminal};
+
 use fastrand::Rng;
 
 use super::{Args, Who};
 use crate::cli::failure::Failure;
 use crate::cli::output::{BAD, GOOD, Output};
 use crate::cli::screens::Screens;
-use crate::cli::words;
+use crate::game::Worth;
+use crate::generate::Rules;
+use crate::text::{Escaped, Joined};
+use crate::words;
+
+/// The computer varies among the first so many of equally good moves.
+const VARIETY: usize = 1000;
 
 pub struct Match<'a, S> {
     game: &'a S,
@@ -24,6 +32,7 @@ struct State {
     at: Vec<u64>,
     /// The seat that is to move.
     seat: usize,
+    has_moved: bool,
     /// Undone with the rest, so that a move meets the same replies when it is made again.
     rng: Rng,
 }
@@ -37,16 +46,16 @@ impl<'a, S: Screens> Match<'a, S> {
             start.extend(game.default_start(&mut rng).iter().map(u64::to_string));
         }
         let at = game.opening(&start)?;
-        let who = |(seat, is_skilled)| match seat {
-            0 => (Who::You, is_skilled),
-            _ if S::HAS_SEATS => (Who::Seat(seat, words::level(is_skilled)), is_skilled),
-            _ => (Who::Me, is_skilled),
-        };
-        let players = Vec::from_iter(game.seats(&at).into_iter().enumerate().map(who));
-        // The user moves second if the seat before theirs opens.
+        let players = seat_players(&game.seats(&at), args.humans.into(), S::HAS_SEATS)?;
+        // The first seat moves second if the last one opens.
         let seat = if args.second { players.len() - 1 } else { 0 };
         let (at, history) = (game.pass(&at, seat), Vec::new());
-        let now = State { at, seat, rng };
+        let now = State {
+            at,
+            seat,
+            has_moved: false,
+            rng,
+        };
         Ok(Self {
             game,
             args,
@@ -58,20 +67,45 @@ impl<'a, S: Screens> Match<'a, S> {
     }
 
     /// States the rules, and the seed if the match will depend on it.
-    pub fn introduce(&self, out: &mut Output) {
-        self.game.introduce(&self.now.at, out);
-        let are_skilled = Vec::from_iter(self.players.iter().map(|player| player.1));
-        let is_chancy = self.args.mistakes > 0.0 || are_skilled.contains(&false);
-        let seed = if is_chancy {
-            format!(" Seed: {}.", self.seed)
-        } else {
-            String::new()
-        };
-        if S::HAS_SEATS {
-            writeln!(out, "Players: {}.{seed}", words::seats(&are_skilled));
-        } else if is_chancy {
-            writeln!(out, "I sometimes move at random.{seed}");
+    pub fn introduce(&self, rules: &Rules, out: &mut Output) {
+        if let Some(title) = rules.title() {
+            writeln!(out, "{}", Escaped(title));
         }
+        match rules.description() {
+            Some(text) => text
+                .lines()
+                .for_each(|line| writeln!(out, "{}", words::wrap(&Escaped(line).to_string(), 0))),
+            None => self.game.introduce(&self.now.at, out),
+        }
+        let are_skilled = Vec::from_iter(self.players.iter().map(|player| player.1));
+        let is_chancy = |&(who, is_skilled): &(Who, bool)| {
+            !who.is_person() && (!is_skilled || self.args.mistakes > 0.0)
+        };
+        let seed = self
+            .players
+            .iter()
+            .any(is_chancy)
+            .then(|| format!(" Seed: {}.", self.seed));
+        let role = |(who, is_skilled): &(Who, bool)| {
+            if who.is_person() {
+                "person"
+            } else {
+                words::level(*is_skilled)
+            }
+        };
+        let seats = match self.args.humans {
+            1 => words::seats(&are_skilled),
+            _ => Joined(self.players.iter().map(role), ", ").to_string(),
+        };
+        match seed {
+            _ if S::HAS_SEATS => writeln!(out, "Players: {seats}.{}", seed.unwrap_or_default()),
+            Some(seed) => writeln!(out, "I sometimes move at random.{seed}"),
+            None => {}
+        }
+    }
+
+    pub fn advice(&self) -> String {
+        self.game.advice(&self.now.at)
     }
 
     pub fn is_over(&self) -> bool {
@@ -79,6 +113,9 @@ impl<'a, S: Screens> Match<'a, S> {
     }
 
     pub fn prompt(&self, out: &mut Output) {
+        if let Who::Person(number) = self.mover() {
+            writeln!(out, "Player {number} to move.");
+        }
         self.game.prompt(&self.now.at, out);
     }
 
@@ -115,14 +152,36 @@ impl<'a, S: Screens> Match<'a, S> {
     /// Says why the game is over, and who has won.
     pub fn conclude(&self, out: &mut Output) {
         let State { at, seat, .. } = &self.now;
-        if let Some(why) = self.game.ending(at, self.mover()) {
+        let last = (seat + self.players.len() - 1) % self.players.len();
+        let before = self.now.has_moved.then_some(self.players[last].0);
+        if let Some(why) = self.game.ending(at, self.mover(), before) {
             writeln!(out, "{why}");
         }
-        // One player loses: the one to move, or else the one who moved last.
-        let back = usize::from(self.game.worth(at).wins());
-        match (seat + self.players.len() - back) % self.players.len() {
-            0 => writeln!(out, "{BAD}You lose.{BAD:#}"),
-            _ => writeln!(out, "{GOOD}You win.{GOOD:#}"),
+        // One player loses: the one to move, or else the one before them.
+        let loser = if self.game.worth(at).wins() {
+            last
+        } else {
+            *seat
+        };
+        let people = self
+            .players
+            .iter()
+            .enumerate()
+            .filter(|(_, player)| player.0.is_person());
+        let winners = Vec::from_iter(
+            people
+                .filter(|&(seat, _)| seat != loser)
+                .map(|(seat, _)| seat + 1),
+        );
+        match (self.args.humans, &winners[..]) {
+            (1, []) => writeln!(out, "{BAD}You lose.{BAD:#}"),
+            (1, _) => writeln!(out, "{GOOD}You win.{GOOD:#}"),
+            (_, [winner]) => writeln!(out, "{GOOD}Player {winner} wins.{GOOD:#}"),
+            _ => writeln!(
+                out,
+                "{GOOD}Players {} win.{GOOD:#}",
+                words::series(winners, "and")
+            ),
         }
     }
 
@@ -131,11 +190,16 @@ impl<'a, S: Screens> Match<'a, S> {
     }
 
     fn choose(&mut self) -> Option<S::Move> {
-        let (State { at, seat, rng }, mistakes) = (&mut self.now, self.args.mistakes);
+        let (State { at, seat, rng, .. }, mistakes) = (&mut self.now, self.args.mistakes);
         // A perfect player draws no number.
-        match !self.players[*seat].1 || (mistakes > 0.0 && rng.f64() < mistakes) {
-            true => self.game.random_move(at, rng),
-            false => self.game.best_move(at),
+        if !self.players[*seat].1 || (mistakes > 0.0 && rng.f64() < mistakes) {
+            return self.game.random_move(at, rng);
+        }
+        match self.game.worth(at) {
+            // Scripts may rely on the moves that they get.
+            _ if !io::stdin().is_terminal() => self.game.best_move(at),
+            Worth::Loss(None) => self.game.random_move(at, rng),
+            _ => rng.choice(Vec::from_iter(self.game.best_moves(at).take(VARIETY))),
         }
     }
 
@@ -144,6 +208,40 @@ impl<'a, S: Screens> Match<'a, S> {
             writeln!(out, "{sentence}");
         }
         self.now.at = self.game.play(&self.now.at, chosen);
+        self.now.has_moved = true;
         self.now.seat = (self.now.seat + 1) % self.players.len();
     }
+}
+
+/// Who sits in each seat, when so many people take the first skilled ones.
+fn seat_players(
+    are_skilled: &[bool],
+    people: usize,
+    has_seats: bool,
+) -> Result<Vec<(Who, bool)>, Failure> {
+    let room = |seats: &[bool]| seats.iter().filter(|&&is_skilled| is_skilled).count();
+    if people > room(are_skilled) {
+        let fix = if has_seats {
+            ", or give more skill levels of 1"
+        } else {
+            ""
+        };
+        let message = format!(
+            "there are seats for only {}; lower --humans{fix}",
+            words::count(room(are_skilled) as u64, ["person", "people"])
+        );
+        return Err(Failure::Input(message));
+    }
+    let player = |(seat, &is_skilled): (usize, &bool)| {
+        // One person is "you", so the numbers start after them.
+        let number = seat + usize::from(people > 1);
+        let who = match is_skilled && room(&are_skilled[..seat]) < people {
+            true if people == 1 => Who::You,
+            true => Who::Person(number),
+            false if has_seats => Who::Seat(number, words::level(is_skilled)),
+            false => Who::Me,
+        };
+        (who, is_skilled)
+    };
+    Ok(are_skilled.iter().enumerate().map(player).collect())
 }

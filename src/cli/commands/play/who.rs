@@ -6,6 +6,8 @@ use std::fmt::{self, Display, Formatter};
 pub enum Who {
     /// The only person.
     You,
+    /// One of several people, by number.
+    Person(usize),
     /// The computer, as the only opponent.
     Me,
     /// The computer in one of several seats: its number, and its level.
@@ -14,7 +16,7 @@ pub enum Who {
 
 impl Who {
     pub fn is_person(self) -> bool {
-        self == Self::You
+        matches!(self, Self::You | Self::Person(_))
     }
 
     /// `You take`, or `Player 2 takes`.
@@ -40,6 +42,7 @@ impl Display for Who {
         match self {
             Self::You => f.write_str("You"),
             Self::Me => f.write_str("I"),
+            Self::Person(number) => write!(f, "Player {number}"),
             Self::Seat(number, level) => write!(f, "Player {number} ({level})"),
         }
     }

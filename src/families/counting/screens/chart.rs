@@ -4,9 +4,10 @@ use crate::cli::options;
 use crate::cli::output::{GOOD, Output};
 use crate::cli::picture::{Cell, Figure, Picture};
 use crate::cli::screens::Screens;
-use crate::cli::words::seats;
+use crate::families::Family;
 use crate::families::counting::Solution;
 use crate::game::{Fraction, Game};
+use crate::words::seats;
 
 /// After each last number: what to say, how many numbers that is, and its chance of losing.
 fn best(game: &Solution, opening: &[u64]) -> impl Iterator<Item = (String, u8, Fraction)> {
@@ -29,25 +30,14 @@ pub fn write(game: &Solution, opening: &[u64], out: &mut Output) {
 }
 
 pub fn draw(game: &Solution, opening: &[u64]) -> Picture {
-    let cells = best(game, opening).map(|(_, count, risk)| Cell {
-        label: count.to_string(),
-        is_dark: risk.parts_in(1) == 1,
-    });
+    let cells = best(game, opening).map(|(_, count, risk)| Cell::new(count, risk.parts_in(1) == 1));
     Picture {
-        title: format!(
-            "Counting to {}. Players: {}",
-            game.rules.target,
-            seats(&game.seats(opening))
-        ),
+        title: game.name(),
         notes: vec![
+            format!("Players: {}.", seats(&game.seats(opening))),
             "How many numbers to say, by the last number said.".to_owned(),
             "Dark: even so, your chance of losing is a half or more.".to_owned(),
         ],
-        figure: Figure::Grid {
-            first: 0,
-            columns: 10,
-            cells: cells.collect(),
-            period: None,
-        },
+        figure: Figure::rows(0, 10, cells.collect()),
     }
 }

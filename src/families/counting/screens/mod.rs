@@ -13,10 +13,11 @@ use crate::cli::input::{self, Fault, Grammar, number};
 use crate::cli::output::Output;
 use crate::cli::picture::Picture;
 use crate::cli::screens::Screens;
-use crate::cli::{options, progress, words};
+use crate::cli::{options, progress};
 use crate::families::Family;
 use crate::game::Game;
 use crate::text::Joined;
+use crate::words;
 
 impl Screens for Solution {
     type Grammar = Counting;
@@ -59,6 +60,10 @@ impl Screens for Solution {
         record.numbers("skills", position.skills.levels());
         record.numbers("say", turn.best_numbers());
         record.texts("losing_odds", turn.losing_odds());
+    }
+
+    fn record_move(&self, name: &str, at: &[u64], &count: &u8, record: &mut Record<'_>) {
+        record.numbers(name, at[0] + 1..=at[0] + u64::from(count));
     }
 
     fn explain(&self, at: &[u64], out: &mut Output) {
@@ -132,12 +137,8 @@ impl Screens for Solution {
         Ok(self.position(&opening))
     }
 
-    fn introduce(&self, _: &[u64], out: &mut Output) {
-        let (most, target) = (self.rules.max_say, self.rules.target);
-        writeln!(
-            out,
-            "Say 1 to {most} numbers in turn. Whoever says {target} loses."
-        );
+    fn advice(&self, _: &[u64]) -> String {
+        format!("Type a count from 1 to {}.", self.rules.max_say)
     }
 
     fn prompt(&self, at: &[u64], out: &mut Output) {
@@ -171,7 +172,7 @@ impl Screens for Solution {
         };
         let counts = || 1..=self.rules.max_say;
         let count = counts().find(is_count).or_else(|| counts().find(is_run));
-        count.ok_or_else(|| format!("Type a count from 1 to {}.", self.rules.max_say))
+        count.ok_or_else(|| self.advice(at))
     }
 
     /// The game ends as the target is spoken.
@@ -180,7 +181,7 @@ impl Screens for Solution {
         Some(format!("{} {}.", who.does("say"), self.spell(at, &spoken)))
     }
 
-    fn ending(&self, _: &[u64], _: Who) -> Option<String> {
+    fn ending(&self, _: &[u64], _: Who, _: Option<Who>) -> Option<String> {
         None
     }
 

@@ -5,7 +5,7 @@ use crate::families::counting::{self, Counting, PositionError};
 
 impl Grammar for Counting {
     type Query = counting::Position;
-    const ANSWER_NAMES: &[&str] = &["say", "losing_odds"];
+    const ANSWER_NAMES: &[&str] = &["say", "losing_odds", "winning_moves"];
 
     fn form(&self) -> &str {
         "the last number and the skill levels, such as `17 1 0 0`"

@@ -3,26 +3,26 @@
 use std::ops::RangeInclusive;
 
 use super::PileList;
-use super::SAMPLE;
 use crate::cli::failure::Failure;
 use crate::cli::input;
 use crate::cli::output::{BAD, DIM, Output};
 use crate::cli::picture::{Cell, Figure, Picture};
 use crate::cli::screens::Screens;
-use crate::cli::words::COLUMNS;
 use crate::families::Family;
 use crate::families::piles::{Cuts, Solution};
 use crate::game::Stuck;
 use crate::storage::Cycle;
+use crate::words::COLUMNS;
 
 /// The most rows of values on a screen.
 const ROWS: u64 = 16;
 
-/// The most piles in a scatter plot.
-const POINTS: u64 = 1 << 20;
-
-/// The piles to show, from the one that was typed on. It solves them.
-pub fn view(game: &mut Solution, start: &[String]) -> Result<RangeInclusive<u64>, Failure> {
+/// The piles to show, from the one that was typed and over a `span`. It solves them.
+pub fn view(
+    game: &mut Solution,
+    start: &[String],
+    span: u64,
+) -> Result<RangeInclusive<u64>, Failure> {
     let first = match start {
         [] => 0,
         _ => match input::query(&PileList, start)?[..] {
@@ -35,11 +35,11 @@ pub fn view(game: &mut Solution, start: &[String]) -> Result<RangeInclusive<u64>
         },
     };
     game.reach(&vec![first], false)?;
-    let span = match game.rules.up_to {
-        // Nim's pattern is plain from a few.
-        _ if game.rules.cuts == Cuts::Nim => 29,
-        Some(_) => POINTS,
-        None => SAMPLE,
+    // Nim's pattern is plain from a few.
+    let span = if game.rules.cuts == Cuts::Nim {
+        29
+    } else {
+        span
     };
     let last = first.saturating_add(span).min(game.rules.largest_pile());
     Ok(match game.reach(&vec![last], false) {
@@ -99,19 +99,12 @@ pub fn write(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
         writeln!(out);
     }
     writeln!(out, "\n{}", period(game, &piles));
-    writeln!(out, "To win, make the XOR of the piles' values 0.");
-    if game.rules.stuck == Stuck::Wins {
-        writeln!(
-            out,
-            "But when that would leave no value above 1, make it 1."
-        );
-    }
+    writeln!(out, "{}", how_to_win(game).join("\n"));
 }
 
 pub fn draw(game: &Solution, piles: RangeInclusive<u64>) -> Picture {
-    let grid = Figure::wrapped(&piles, game.period(), |n| Cell {
-        label: game.value(n).to_string(),
-        is_dark: game.value(n) == 0,
+    let grid = Figure::wrapped(&piles, game.period(), |n| {
+        Cell::new(game.value(n), game.value(n) == 0)
     });
     let mut notes = vec![
         "The nim value of each pile.".to_owned(),
@@ -140,13 +133,21 @@ pub fn draw(game: &Solution, piles: RangeInclusive<u64>) -> Picture {
         ];
         Figure::Scatter { points, axes }
     });
-    let mut title = super::inspect::name(&game.rules);
-    title[..1].make_ascii_uppercase();
+    notes.extend(how_to_win(game));
+    let title = game.name();
     Picture {
         title,
         notes,
         figure,
     }
+}
+
+fn how_to_win(game: &Solution) -> Vec<String> {
+    let mut lines = vec!["To win, make the XOR of the piles' values 0.".to_owned()];
+    if game.rules.stuck == Stuck::Wins {
+        lines.push("But when that would leave no value above 1, make it 1.".to_owned());
+    }
+    lines
 }
 
 fn period(game: &Solution, piles: &RangeInclusive<u64>) -> String {

@@ -2,6 +2,11 @@
 
 use crate::cli::output::{GOOD, Output};
 use crate::families::piles::{Cuts, Solution};
+use crate::text::Joined;
+use crate::words::wrap;
+
+/// How many more winning moves are named after the first.
+const OTHERS: usize = 8;
 
 pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
     let turn = game.turn(piles);
@@ -34,7 +39,7 @@ pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
     );
     for (index, (pile, &value)) in piles.iter().zip(&values).enumerate() {
         let line = row(pile.to_string(), value);
-        match winning.is_some_and(|winning| winning.pile() == index) {
+        match turn.winning_moves_in(index).next().is_some() {
             true => writeln!(out, "{GOOD}> {line}{GOOD:#}"),
             false => writeln!(out, "  {line}"),
         }
@@ -62,5 +67,16 @@ pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
             "{winning} wins: it leaves an odd number of 1s, and no higher value."
         ),
         false => writeln!(out, "{winning} wins: it leaves an XOR of 0."),
+    }
+    let others = turn.winning_moves().filter(|&other| other != winning);
+    let others = Vec::from_iter(others.take(OTHERS + 1));
+    if !others.is_empty() {
+        let (shown, more) = (&others[..others.len().min(OTHERS)], others.len() > OTHERS);
+        let line = format!(
+            "Also winning: {}{}.",
+            Joined(shown, " "),
+            if more { " and more (see --all)" } else { "" }
+        );
+        writeln!(out, "{}", wrap(&line, 2));
     }
 }

@@ -3,16 +3,15 @@
 use super::SAMPLE;
 use crate::cli::format::Record;
 use crate::cli::output::Output;
+use crate::cli::pattern::Pattern;
 use crate::cli::screens::Screens;
-use crate::cli::words;
 use crate::families::Family;
-use crate::families::piles::{Cuts, Piles, Solution};
-use crate::game::Stuck;
+use crate::families::piles::{Cuts, Solution, phrases};
 use crate::storage::Cycle;
 
-pub fn report(game: &mut Solution, size: &str, _: bool, out: &mut Output) {
+pub fn report(game: &mut Solution, size: &str, all: bool, out: &mut Output) {
     let largest = largest_value(game);
-    writeln!(out, "game: {}", name(&game.rules));
+    writeln!(out, "game: {}", phrases::name(&game.rules));
     writeln!(out, "table size: {size}");
     match (game.period(), largest) {
         (_, None) => writeln!(out, "period: none, since a pile's nim value is its size"),
@@ -25,6 +24,15 @@ pub fn report(game: &mut Solution, size: &str, _: bool, out: &mut Output) {
     if let Some((value, pile, _)) = largest {
         writeln!(out, "largest value: {value}, first at N = {pile}");
     }
+    if all {
+        writeln!(out, "piles of value 0: {}", zeros(game).describe(all));
+    }
+}
+
+pub fn zeros(game: &mut Solution) -> Pattern {
+    // In Nim only the empty pile has it.
+    let last = largest_value(game).map_or(0, |(.., last)| last);
+    Pattern::new(game.period(), last + 1, |n| game.value(n) == 0)
 }
 
 pub fn facts(game: &mut Solution, record: &mut Record<'_>) {
@@ -39,7 +47,7 @@ pub fn facts(game: &mut Solution, record: &mut Record<'_>) {
         }
         Cuts::Octal(code) => {
             record.text("game", "octal");
-            record.text("code", code);
+            record.text("code", &code.to_string());
         }
     }
     record.text("stuck", game.rules.stuck.name());
@@ -61,20 +69,4 @@ fn largest_value(game: &mut Solution) -> Option<(u64, u64, u64)> {
         .min(game.rules.largest_pile());
     let pile = (0..=last).rev().max_by_key(|&n| values[n as usize])?;
     Some((game.value(pile), pile, last))
-}
-
-/// `octal 0.77`, or `nim, where the last move loses`.
-pub fn name(rules: &Piles) -> String {
-    let game = match &rules.cuts {
-        Cuts::Nim => "nim".to_owned(),
-        Cuts::Subtraction(keys) => {
-            format!("subtraction on several piles, keys {}", words::keys(keys))
-        }
-        Cuts::Octal(code) => format!("octal {code}"),
-        Cuts::Grundy => "grundy".to_owned(),
-    };
-    match rules.stuck {
-        Stuck::Loses => game,
-        Stuck::Wins => game + ", where the last move loses",
-    }
 }

@@ -8,7 +8,9 @@ mod query;
 
 use fastrand::Rng;
 
-use super::{Cuts, Move, Solution};
+use super::rules::Move;
+use super::{Cuts, Solution};
+use crate::cli::commands::play::Who;
 use crate::cli::failure::Failure;
 use crate::cli::format::{Format, Record};
 use crate::cli::input::Fault;
@@ -22,11 +24,15 @@ use query::PileList;
 /// How many piles a chart or a report looks at, when neither a period nor `up_to` says.
 const SAMPLE: u64 = 1 << 16;
 
+/// The most piles in a scatter plot.
+const POINTS: u64 = 1 << 20;
+
 /// A random move is one of the first so many in its pile.
 const RANDOM_MOVES: usize = 1000;
 
 impl Screens for Solution {
     type Grammar = PileList;
+    const BETWEEN_MOVES: Option<&str> = Some(" ");
 
     fn grammar(&self, last: Option<&str>) -> Result<PileList, Failure> {
         let message = "--last is for games on one pile; here no move depends on the one before";
@@ -75,9 +81,16 @@ impl Screens for Solution {
         record.numbers("piles", piles.iter().copied());
         record.boolean("wins", turn.wins());
         record.number("nim_value", turn.nim_value());
-        record.nested("move", turn.winning_move(), |record, winning| {
-            record.number("pile", winning.pile() as u64);
-            record.numbers("leaves", winning.leaves().iter().copied());
+        match turn.winning_move() {
+            Some(winning) => self.record_move("move", piles, &winning, record),
+            None => record.nested("move", None, |_, ()| {}),
+        }
+    }
+
+    fn record_move(&self, name: &str, _: &[u64], chosen: &Move, record: &mut Record<'_>) {
+        record.nested(name, Some(chosen), |record, chosen| {
+            record.number("pile", chosen.pile() as u64);
+            record.numbers("leaves", chosen.leaves().iter().copied());
         });
     }
 
@@ -86,11 +99,12 @@ impl Screens for Solution {
     }
 
     fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
-        chart::view(self, typed).map(|piles| chart::write(self, piles, out))
+        chart::view(self, typed, SAMPLE).map(|piles| chart::write(self, piles, out))
     }
 
     fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
-        chart::view(self, typed).map(|piles| chart::draw(self, piles))
+        let span = self.rules.up_to.map_or(SAMPLE, |_| POINTS);
+        chart::view(self, typed, span).map(|piles| chart::draw(self, piles))
     }
 
     fn report(&mut self, size: &str, all: bool, out: &mut Output) {
@@ -99,6 +113,10 @@ impl Screens for Solution {
 
     fn facts(&mut self, record: &mut Record<'_>) {
         inspect::facts(self, record);
+    }
+
+    fn more_facts(&mut self, record: &mut Record<'_>) {
+        inspect::zeros(self).record(["zero_piles", "zero_pattern"], record);
     }
 
     fn default_start(&self, rng: &mut Rng) -> Vec<u64> {
@@ -110,8 +128,8 @@ impl Screens for Solution {
         Vec::from_iter((0..3).map(|_| rng.u64(3 * unit..=9 * unit).min(self.rules.largest_pile())))
     }
 
-    fn introduce(&self, _: &[u64], out: &mut Output) {
-        board::introduce(&self.rules, out);
+    fn advice(&self, at: &[u64]) -> String {
+        board::advice(self, at)
     }
 
     fn prompt(&self, at: &[u64], out: &mut Output) {
@@ -124,6 +142,13 @@ impl Screens for Solution {
 
     fn read_move(&self, at: &[u64], typed: &str) -> Result<Move, String> {
         board::read_move(self, at, typed)
+    }
+
+    fn ending(&self, at: &[u64], who: Who, before: Option<Who>) -> Option<String> {
+        Some(match before.filter(|_| at.iter().all(|&n| n == 0)) {
+            Some(before) => format!("{before} took the last one."),
+            None => format!("{} no move.", who.does("have")),
+        })
     }
 
     /// Counts each pile's moves rather than listing them, since there may be very many piles.

@@ -7,7 +7,14 @@ pub struct PileList;
 
 impl Grammar for PileList {
     type Query = Vec<u64>;
-    const ANSWER_NAMES: &[&str] = &["wins", "nim_value", "move", "pile", "leaves"];
+    const ANSWER_NAMES: &[&str] = &[
+        "wins",
+        "nim_value",
+        "move",
+        "pile",
+        "leaves",
+        "winning_moves",
+    ];
 
     fn form(&self) -> &str {
         "the piles, such as `3 4 5`"

@@ -7,11 +7,11 @@ use crate::cli::failure::Failure;
 use crate::cli::input;
 use crate::cli::output::{BAD, DIM, GOOD, Output};
 use crate::cli::screens::Screens;
-use crate::cli::words::{self, COLUMNS};
 use crate::families::Family;
 use crate::families::subtraction::{Position, Solution, Subtraction};
 use crate::storage::Cycle;
 use crate::text::Joined;
+use crate::words::{self, COLUMNS};
 
 /// No band of piles is begun after this many lines.
 const LINES: usize = 40;

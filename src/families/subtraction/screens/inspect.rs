@@ -3,10 +3,10 @@
 use crate::cli::format::Record;
 use crate::cli::output::Output;
 use crate::cli::pattern::Pattern;
-use crate::cli::words;
 use crate::families::Family;
 use crate::families::subtraction::{Position, Solution};
 use crate::storage::Cycle;
+use crate::words;
 
 pub fn report(game: &Solution, size: &str, all: bool, out: &mut Output) {
     let (rules, (piles, positions)) = (&game.rules, extent(game));

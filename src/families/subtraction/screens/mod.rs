@@ -17,15 +17,17 @@ use crate::cli::input::{Fault, number};
 use crate::cli::output::Output;
 use crate::cli::picture::Picture;
 use crate::cli::screens::Screens;
-use crate::cli::words::short_list;
 use crate::cli::{progress, reach};
-use crate::game::{Game, Stuck};
+use crate::families::Family;
+use crate::game::Game;
 use crate::text::Joined;
+use crate::words::{short_list, wrap};
 use query::OnePile;
 use wording::Wording;
 
 impl Screens for Solution {
     type Grammar = OnePile;
+    const BETWEEN_MOVES: Option<&str> = None;
 
     fn grammar(&self, last: Option<&str>) -> Result<OnePile, Failure> {
         OnePile::new(&self.rules, last)
@@ -106,38 +108,41 @@ impl Screens for Solution {
             0
         };
         let most = (6 * u64::from(key) + 6).max(60).min(rules.largest_pile());
-        vec![rng.u64(most.div_ceil(3)..=most)]
+        vec![
+            rules
+                .start
+                .unwrap_or_else(|| rng.u64(most.div_ceil(3)..=most)),
+        ]
     }
 
     fn introduce(&self, at: &[u64], out: &mut Output) {
-        let (rules, wording) = (&self.rules, Wording::of(self));
-        let mut lines = vec![format!("We take turns to subtract a key from {}.", at[0])];
-        if rules.is_restricted() {
-            lines.push(format!(
-                "Each key must {} the one before it.",
-                wording.follow
-            ));
-        }
-        lines.push(String::from(match rules.stuck {
-            Stuck::Loses if self.is_calculator => "Whoever must go below 0 loses.",
-            Stuck::Loses => "Whoever cannot move loses.",
-            Stuck::Wins => "Whoever cannot move wins.",
-        }));
-        let mut keypad = wording
-            .keypad
-            .iter()
-            .flat_map(|&side| rules.keys().chunks(side).rev());
-        for line in lines {
-            if let Some(row) = keypad.next() {
-                write!(out, "{}   ", Joined(row, " "));
-            }
-            writeln!(out, "{line}");
+        let Some(side) = Wording::of(self).keypad else {
+            return writeln!(out, "{}", wrap(&self.in_words(), 0));
+        };
+        let (opening, rules) = (
+            format!("We take turns to subtract a key from {}.", at[0]),
+            self.in_words(),
+        );
+        let lines = [&*opening]
+            .into_iter()
+            .chain(rules.split_inclusive('.').skip(1));
+        for (row, line) in self.rules.keys().chunks(side).rev().zip(lines) {
+            writeln!(out, "{}   {}", Joined(row, " "), line.trim());
         }
     }
 
+    fn advice(&self, at: &[u64]) -> String {
+        let (first, rest) = Wording::of(self).take.split_at(1);
+        format!(
+            "{}{rest} one of {}.",
+            first.to_uppercase(),
+            short_list(self.moves(at))
+        )
+    }
+
     fn prompt(&self, at: &[u64], out: &mut Output) {
-        let (pile, keys) = (Wording::of(self).pile, short_list(self.moves(at)));
-        write!(out, "{pile} {}. Your key ({keys}): ", at[0]);
+        let (Wording { pile, key, .. }, keys) = (Wording::of(self), short_list(self.moves(at)));
+        write!(out, "{pile} {}. Your {key} ({keys}): ", at[0]);
     }
 
     fn spell(&self, _: &[u64], key: &u32) -> String {
@@ -145,17 +150,10 @@ impl Screens for Solution {
     }
 
     fn read_move(&self, at: &[u64], typed: &str) -> Result<u32, String> {
-        let (typed, (first, rest)) = (number::read(typed).ok(), Wording::of(self).take.split_at(1));
-        let advice = || {
-            format!(
-                "{}{rest} one of {}.",
-                first.to_uppercase(),
-                short_list(self.moves(at))
-            )
-        };
+        let typed = number::read(typed).ok();
         self.moves(at)
             .find(|&key| typed == Some(key.into()))
-            .ok_or_else(advice)
+            .ok_or_else(|| self.advice(at))
     }
 
     fn tell(&self, at: &[u64], key: &u32, who: Who) -> Option<String> {
@@ -163,14 +161,20 @@ impl Screens for Solution {
         (!who.is_person()).then(|| format!("{pile} {}. {} {key}.", at[0], who.does(take)))
     }
 
-    fn ending(&self, at: &[u64], who: Who) -> Option<String> {
-        let (who, take) = (who.within(), Wording::of(self).take);
-        Some(match short_list(self.moves(&[u64::MAX, at[1]])) {
-            keys if keys.is_empty() => "No key may follow that one.".to_owned(),
-            keys => format!(
-                "From {}, every key that {who} may {take} ({keys}) goes below 0.",
-                at[0]
-            ),
+    fn ending(&self, at: &[u64], who: Who, before: Option<Who>) -> Option<String> {
+        let (n, keys, whom) = (
+            at[0],
+            short_list(self.moves(&[u64::MAX, at[1]])),
+            who.within(),
+        );
+        Some(match before {
+            _ if self.is_calculator => {
+                format!("From {n}, every key that {whom} may press ({keys}) goes below 0.")
+            }
+            Some(before) if n == 0 => format!("{before} took the last one."),
+            _ if n == 0 => "There is nothing to take.".to_owned(),
+            _ if keys.is_empty() => format!("Nothing may be taken after a {}.", at[1]),
+            _ => format!("With {n} left, {whom} cannot take any of {keys}."),
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::cli::failure::Failure;
 use crate::cli::input::{Fault, Grammar, Run, Shape, Target, loose, number};
-use crate::cli::words::short_list;
 use crate::families::subtraction::{Position, Subtraction};
+use crate::words::short_list;
 
 /// Queries of a subtraction game: a pile, and the last key.
 pub struct OnePile {

@@ -17,8 +17,8 @@ pub struct Wording {
     pub take: &'static str,
     /// "You win in 1 *move*", or "in 3 *moves*".
     pub moves: [&'static str; 2],
-    /// "Each key must *be allowed after* the one before it."
-    pub follow: &'static str,
+    /// "Your *move*:"
+    pub key: &'static str,
     /// "Choose among the keys that *may follow* the last one."
     pub following: &'static str,
     /// Why the last key may not come again, and why another may not follow it.
@@ -41,7 +41,7 @@ impl Wording {
         on_pile: "on the display",
         take: "press",
         moves: ["press", "presses"],
-        follow: "touch",
+        key: "key",
         following: "touch",
         barred: ["just pressed", "not adjacent"],
     };
@@ -53,7 +53,7 @@ impl Wording {
         on_pile: "in the pile",
         take: "take",
         moves: ["move", "moves"],
-        follow: "be allowed after",
+        key: "move",
         following: "may follow",
         barred: ["just taken", "may not follow"],
     };

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::families::subtraction::KeyList;
+use crate::game::Stuck;
 use crate::text::Joined;
 
 /// The widest that a line of a screen may be.
@@ -56,6 +57,38 @@ pub fn ranges(numbers: &[u32]) -> String {
     Joined(Vec::from_iter(runs), " ").to_string()
 }
 
+/// `1, 3 or 4`, with `word` before the last item.
+pub fn series(items: impl IntoIterator<Item: Display>, word: &str) -> String {
+    match &Vec::from_iter(items)[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} {word} {last}", Joined(first, ", ")),
+        few => Joined(few, "").to_string(),
+    }
+}
+
+/// What a move may take: `1, 3 or 4`, `1 to 10` or `a square number`.
+pub fn amounts(keys: &KeyList) -> String {
+    match (keys, keys.as_slice()) {
+        (KeyList::Series(series, _), _) => {
+            format!("a {} number", series.name().trim_end_matches('s'))
+        }
+        (_, all @ [first, _, _, .., last]) if (last - first) as usize == all.len() - 1 => {
+            format!("{first} to {last}")
+        }
+        (KeyList::Few(..), all) => series(all, "or"),
+        _ => format!("one of {}", self::keys(keys)),
+    }
+}
+
+/// Who wins. `is_emptied` says that a game ends only when nothing is left.
+pub fn goal(stuck: Stuck, is_emptied: bool) -> &'static str {
+    match (stuck, is_emptied) {
+        (Stuck::Loses, true) => "Whoever takes the last one wins.",
+        (Stuck::Wins, true) => "Whoever takes the last one loses.",
+        (Stuck::Loses, false) => "Whoever makes the last move wins.",
+        (Stuck::Wins, false) => "Whoever makes the last move loses.",
+    }
+}
+
 /// `1 3 4`, `1..100` or `squares`.
 pub fn keys(keys: &KeyList) -> String {
     match keys {
@@ -84,12 +117,13 @@ pub fn long_list(items: &[impl Display], all: bool) -> String {
 pub fn wrap(text: &str, indent: usize) -> String {
     let (mut lines, mut used) = (String::new(), 0);
     for word in text.split_inclusive(' ') {
-        if used + word.trim_end().len() > COLUMNS {
-            lines = format!("{}\n{:indent$}", lines.trim_end(), "");
+        if used > indent && used + word.trim_end().chars().count() > COLUMNS {
+            lines.truncate(lines.trim_end().len());
+            lines += &format!("\n{:indent$}", "");
             used = indent;
         }
         lines += word;
-        used += word.len();
+        used += word.chars().count();
     }
     lines
 }
