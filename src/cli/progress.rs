@@ -21,8 +21,9 @@ pub fn show<T>(work: impl FnOnce(Progress<'_>) -> T) -> T {
     let percent = &AtomicU64::new(0);
     thread::scope(|scope| {
         let (_working, done) = mpsc::channel::<()>();
-        // A thread keeps the time, because the work may report only now and then.
-        scope.spawn(move || {
+        // A thread keeps the time, because the work may report only now and then. If the system
+        // refuses one, the work goes on without a bar.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
             let (started, mut wait, mut width) = (Instant::now(), PATIENCE, 0);
             while done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 let line = bar(percent.load(Relaxed), started.elapsed());

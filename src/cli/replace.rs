@@ -1,24 +1,44 @@
-//! Writes the file that `-o` names. A regular file is replaced whole or not at all.
+//! Writes the file that `-o` names.
+//!
+//! It is written in place, as by `>`, since renaming a new file over it would change more than its
+//! contents. Unlike `>`, a full disk or an interrupt does not lose the old contents.
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
+#[cfg(unix)]
+use nix::sys::signal::{SigSet, SigmaskHow};
 
 use super::failure::Failure;
-use crate::text::Escaped;
 
 /// Makes `contents` the contents of `path`, or adds them to the stream that it names.
 pub fn file(path: &Path, contents: &[u8]) -> Result<(), Failure> {
-    let written = behind_links(path).and_then(|target| match descriptor(&target) {
+    let open = |appends| File::options().write(true).append(appends).open(path);
+    let is_special = path.exists() && !path.is_file();
+    let written = match links(path).find_map(|link| descriptor(&link)).as_deref() {
         Some("1") => send(io::stdout(), contents),
         Some("2") => send(io::stderr(), contents),
         // The shell has already emptied the file behind a descriptor, if it was meant to.
-        Some(_) => send(OpenOptions::new().append(true).open(path)?, contents),
-        None => replace(&target, contents),
-    });
+        Some(_) => open(true).and_then(|file| send(file, contents)),
+        // A device or a pipe may keep us waiting, so it must be open to an interrupt.
+        None if is_special => open(false).and_then(|file| send(file, contents)),
+        None => without_interrupts(|| replace(path, contents)),
+    };
     written.map_err(|error| Failure::write(&path.to_string_lossy(), error))
+}
+
+/// Whether two paths lead to one file. On Unix they may also be hard links.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    #[cfg(unix)]
+    let identity = |path| {
+        use std::os::unix::fs::MetadataExt;
+        fs::metadata(path).map(|file| (file.dev(), file.ino()))
+    };
+    #[cfg(not(unix))]
+    let identity = fs::canonicalize;
+    a.is_file() && matches!((identity(a), identity(b)), (Ok(a), Ok(b)) if a == b)
 }
 
 fn send(mut stream: impl Write, contents: &[u8]) -> io::Result<()> {
@@ -26,100 +46,60 @@ fn send(mut stream: impl Write, contents: &[u8]) -> io::Result<()> {
     stream.flush()
 }
 
-/// Writes a new file in the folder of `path`, and then renames it into place.
+/// Writes over a regular file, or leaves things as they were.
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    // Renaming asks only for the folder's permission, so opening the file checks its own.
-    let old = match OpenOptions::new().write(true).open(path) {
-        // A device or a pipe has nothing to lose, and must not be swapped for a file.
-        Ok(old) if !old.metadata()?.is_file() => return send(old, contents),
-        Ok(old) => Some(old.metadata()?),
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
-    };
-    // Opening does not stop root.
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::other("the file is read-only"));
+    let is_new = !path.exists();
+    let mut options = File::options();
+    let file = options.write(true).create(true).open(path)?;
+    let (before, len) = (file.metadata()?, contents.len() as u64);
+    // Overwriting may need room too, as in a sparse file. One that we may not read has no copy.
+    let mut old = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(len).read_to_end(&mut old));
+    // What makes the file longer goes first, so that a full disk is met before anything is lost.
+    let (head, tail) = contents.split_at(before.len().min(len) as usize);
+    let written = write_at(&file, before.len(), tail).and_then(|()| write_at(&file, 0, head));
+    if written.is_ok() {
+        return file.set_len(len);
     }
-    #[cfg(unix)]
-    let _held = unix::HeldSignals::new()?;
-    let mut options = AtomicWriteFile::options();
-    #[cfg(unix)]
-    atomic_write_file::unix::OpenOptionsExt::preserve_owner(&mut options, false);
-    let mut new = options.open(path).map_err(|error| {
-        let folder = folder(path).to_string_lossy();
-        io::Error::other(format!(
-            "cannot add a file to the folder {}: {error}",
-            Escaped(&folder)
-        ))
-    })?;
-    #[cfg(unix)]
-    old.map_or(Ok(()), |old| unix::keep_owner(&new, &old))?;
-    new.write_all(contents)?;
-    new.commit()
+    // The first error is the one to report. An old time keeps `make` from trusting the file.
+    let _ = (file.set_len(before.len()), write_at(&file, 0, &old));
+    let _ = before.modified().and_then(|time| file.set_modified(time));
+    let _ = links(path).last().filter(|_| is_new).map(fs::remove_file);
+    written
 }
 
-fn folder(path: &Path) -> &Path {
-    let parent = path.parent().filter(|parent| *parent != Path::new(""));
-    parent.unwrap_or(Path::new("."))
+fn write_at(mut file: &File, offset: u64, bytes: &[u8]) -> io::Result<()> {
+    file.seek(SeekFrom::Start(offset))?;
+    file.write_all(bytes)?;
+    // A network drive may say only now that it is full. Some file systems cannot be asked.
+    file.sync_data().or_else(|error| match error.kind() {
+        io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported => Ok(()),
+        _ => Err(error),
+    })
+}
+
+/// Delays signals until `work` is done. Windows has none to delay.
+fn without_interrupts(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    #[cfg(unix)]
+    let mask = SigSet::all().thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+    let done = work();
+    #[cfg(unix)]
+    mask.thread_set_mask()?;
+    done
+}
+
+/// `path`, and then where each symbolic link leads, as far as the system would follow them.
+fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    iter::successors(Some(Path::new(".").join(path)), follow).take(41)
 }
 
 /// The number of the open descriptor that `path` names, as `/dev/fd/1` does.
-fn descriptor(path: &Path) -> Option<&str> {
-    let folder = folder(path).canonicalize().ok()?;
-    let is_own = Path::new("/dev/fd")
-        .canonicalize()
-        .is_ok_and(|own| own == folder);
-    match path.file_name()?.to_str() {
-        number if is_own => number,
-        // Linux also lists those of each thread and of other processes.
-        _ => (folder.starts_with("/proc") && folder.ends_with("fd")).then_some(""),
+fn descriptor(path: &Path) -> Option<String> {
+    let folder = path.parent()?.canonicalize().ok()?;
+    if fs::canonicalize("/dev/fd").is_ok_and(|own| own == folder) {
+        return Some(path.file_name()?.to_str()?.to_owned());
     }
-}
-
-/// The file or descriptor that `path` leads to, even if it does not exist yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
-    const MAX_LINKS: usize = 40;
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        match fs::read_link(&path) {
-            Ok(target) if descriptor(&path).is_none() => path = folder(&path).join(target),
-            _ => return Ok(path),
-        }
-    }
-    Err(io::Error::other("too many levels of symbolic links"))
-}
-
-#[cfg(unix)]
-mod unix {
-    use std::fs::{File, Metadata};
-    use std::io;
-    use std::os::unix::fs::{MetadataExt, fchown};
-
-    use nix::sys::signal::{SigSet, SigmaskHow};
-
-    /// Gives `new` the owner and group of `old`, which only root can do for another user.
-    pub fn keep_owner(new: &File, old: &Metadata) -> io::Result<()> {
-        let (own, owner) = (new.metadata()?, (old.uid(), old.gid()));
-        if (own.uid(), own.gid()) == owner {
-            return Ok(());
-        }
-        let why = "replacing it would change its owner or group; remove it first, or use `>`";
-        fchown(new, Some(owner.0), Some(owner.1)).map_err(|_| io::Error::other(why))
-    }
-
-    /// Delays signals until it is dropped, so that an interrupt finds no temporary file.
-    pub struct HeldSignals(SigSet);
-
-    impl HeldSignals {
-        pub fn new() -> io::Result<Self> {
-            Ok(Self(SigSet::all().thread_swap_mask(SigmaskHow::SIG_BLOCK)?))
-        }
-    }
-
-    impl Drop for HeldSignals {
-        fn drop(&mut self) {
-            // This fails only for an invalid argument.
-            let _ = self.0.thread_set_mask();
-        }
-    }
+    // Linux also lists those of each thread and of other processes.
+    (folder.starts_with("/proc") && folder.ends_with("fd")).then(String::new)
 }

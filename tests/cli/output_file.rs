@@ -18,21 +18,23 @@ fn the_output_file_is_replaced_whole_or_not_at_all() {
     fs::write(at("good.toml"), rules).unwrap();
     fs::write(at("bad.toml"), "game = 1").unwrap();
     fs::write(at("game.h"), "old").unwrap();
-    fs::hard_link(at("game.h"), at("reader.h")).unwrap();
+    fs::hard_link(at("game.h"), at("link.h")).unwrap();
 
     generate("bad.toml -o game.h").refuses("`game` must be");
     generate("good.toml -o ./good.toml").refuses("would replace the rules file");
     generate("good.toml -o missing/game.h").fails(1, "cannot write missing/game.h");
+    generate("good.toml -o new/").fails(1, "cannot write new/");
+    generate("good.toml -o game.h/").fails(1, "cannot write game.h/");
     assert_eq!(fs::read_to_string(at("game.h")).unwrap(), "old");
     assert_eq!(fs::read_to_string(at("good.toml")).unwrap(), rules);
 
-    assert_eq!(generate("good.toml -o game.h").ok(), "");
-    assert_eq!(
-        fs::read_to_string(at("game.h")).unwrap(),
-        generate("good.toml").ok()
-    );
-    // The old file was never written to, and no temporary one is left.
-    assert_eq!(fs::read_to_string(at("reader.h")).unwrap(), "old");
+    let source = generate("good.toml").ok();
+    for old in ["", "old", &source.to_uppercase(), &"old".repeat(100_000)] {
+        fs::write(at("game.h"), old).unwrap();
+        assert_eq!(generate("good.toml -o game.h").ok(), "");
+        assert_eq!(fs::read_to_string(at("game.h")).unwrap(), source);
+        assert_eq!(fs::read_to_string(at("link.h")).unwrap(), source);
+    }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
 }
 
@@ -157,22 +159,103 @@ mod unix {
     }
 
     #[test]
-    fn a_folder_that_the_user_may_not_write_is_blamed() {
-        let home = Home::new();
-        let run = home.run(&format!("chmod 555 out && {GENERATE} -o out/game.h"));
-        home.run("chmod 755 out").ok();
-        run.fails(1, "cannot add a file to the folder out: Permission denied");
-        home.assert_untouched();
+    fn the_output_goes_wherever_the_shell_could_send_it() {
+        let long = "x".repeat(250);
+        for (before, path) in [
+            ("true", &*long),
+            ("chmod 555 out", "out/game.h"),
+            // This is what a folder of mode 733 is to all but its owner.
+            ("chmod 333 out", "out/game.h"),
+            ("chmod 333 out", "out/new.h"),
+            ("chmod 200 out/game.h", "out/game.h"),
+            ("ln -s out/new.h link.h", "link.h"),
+        ] {
+            let home = Home::new();
+            let after = format!("chmod 755 out && chmod 644 {path}");
+            let script = format!("{before} && {GENERATE} -o {path} && {after}");
+            home.run(&script).ok();
+            assert_eq!(home.read(path), source(), "{script}");
+        }
+        let script = format!("mkfifo pipe; cat pipe & {GENERATE} -o pipe; wait");
+        assert_eq!(Home::new().run(&script).ok(), source());
     }
 
     #[test]
-    fn a_signal_in_the_middle_of_writing_leaves_nothing_behind() {
+    fn no_link_lets_the_output_replace_the_rules() {
         let home = Home::new();
-        // Passing the limit on a file's size raises a signal.
-        let run = home.run(&format!(
-            "ulimit -c 0; ulimit -f 1; exec {GENERATE} -o out/game.h"
-        ));
-        assert_eq!(run.code, None, "{run:?}");
-        home.assert_untouched();
+        let rules = "game = 'subtraction'\nkeys = [1]\n";
+        home.run(&format!("printf \"{rules}\" >rules.toml")).ok();
+        for link in ["ln -f", "ln -sf"] {
+            let generate = "./takeaway generate rules.toml --emit c -o link.h";
+            let run = home.run(&format!("{link} rules.toml link.h && {generate}"));
+            run.refuses("would replace the rules file");
+            assert_eq!(home.read("rules.toml"), rules);
+        }
+    }
+
+    /// A limit on a file's size fails a write halfway as a full disk does, and raises a signal.
+    #[test]
+    fn a_failure_or_a_signal_in_the_middle_of_writing_changes_nothing() {
+        let home = Home::new();
+        let file = home.folder.path().join("out/game.h");
+        home.run("ln -s out/new.h link.h").ok();
+        for (trap, code) in [("trap '' XFSZ", Some(1)), ("ulimit -c 0", None)] {
+            for old in ["old".repeat(100_000), "old".repeat(400), "old".into()] {
+                fs::write(&file, &old).unwrap();
+                let time = file.metadata().unwrap().modified().unwrap();
+                for path in ["out/game.h", "out/new.h", "link.h"] {
+                    let run = home.run(&format!("{trap}; ulimit -f 1; exec {GENERATE} -o {path}"));
+                    assert_eq!(run.code, code, "{run:?}");
+                }
+                assert!(home.read("out/game.h") == old);
+                assert_eq!(file.metadata().unwrap().modified().unwrap(), time);
+            }
+            home.assert_untouched();
+        }
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn the_output_keeps_its_access_control_list() {
+        use rustix::fs::{XattrFlags, getxattr, setxattr};
+
+        const NAME: &str = "system.posix_acl_access";
+        let home = Home::new();
+        let file = home.folder.path().join("out/game.h");
+        // The owner and one named user may read and write, and the group may do neither.
+        let mut list = 2_u32.to_le_bytes().to_vec();
+        for (tag, rights) in [(1, 6), (2, 6), (4, 0), (16, 6), (32, 0)] {
+            let id = if tag == 2 { home.user.0 } else { u32::MAX };
+            list.extend([[tag, 0, rights, 0], id.to_le_bytes()].concat());
+        }
+        setxattr(&file, NAME, &list, XattrFlags::empty()).unwrap();
+        home.run(&format!("{GENERATE} -o out/game.h")).ok();
+        let mut after = [0; 64];
+        let len = getxattr(&file, NAME, &mut after).unwrap();
+        assert_eq!((&after[..len], home.read("out/game.h")), (&*list, source()));
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    #[ignore = "mounts in a namespace of its own, which many systems forbid"]
+    fn mounts_change_nothing() {
+        let home = Home::new();
+        let within = |script: String| home.run(&format!("unshare -Urm sh -ec '{script}'"));
+        let full = "mount -t tmpfs -o size=8k none out; printf old >out/game.h; printf x >out/x";
+        let generate = "./takeaway generate twenty-one --emit c -o";
+        let both = format!("{generate} out/game.h || {generate} out/new.h || true");
+        let run = within(format!("{full}; {both}; ls out; cat out/game.h"));
+        assert_eq!(run.fails(0, "No space left"), "game.h\nx\nold");
+        for (mount, path) in [
+            ("touch bound.h; mount --bind out/game.h bound.h", "bound.h"),
+            ("mount -t tmpfs none /proc", "out/game.h"),
+        ] {
+            within(format!(": >out/game.h; {mount}; {GENERATE} -o {path}")).ok();
+            assert_eq!(home.read("out/game.h"), source());
+            assert_eq!(
+                home.run("ls -A . out").ok(),
+                ".:\nbound.h\nout\ntakeaway\n\nout:\ngame.h\n"
+            );
+        }
     }
 }

@@ -110,3 +110,16 @@ fn a_full_disk_exits_1() {
         );
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn work_goes_on_when_the_system_refuses_a_thread() {
+    // Progress is shown on a terminal only.
+    let (_screen, terminal) = crate::run::terminal();
+    let arguments = "solve grundy 40000 --format json";
+    let mut refused = command(arguments);
+    refused.stderr(terminal);
+    // No system has room for such a stack.
+    refused.env("RUST_MIN_STACK", (usize::MAX / 2).to_string());
+    assert_eq!(Run::of(&mut refused, "").ok(), takeaway(arguments, "").ok());
+}

@@ -243,16 +243,10 @@ fn mistakes_need_no_list_of_every_move() {
 /// The computer's first move in a match that is played at a terminal.
 #[cfg(target_os = "linux")]
 fn first_move_at_a_terminal(arguments: &str) -> String {
-    let terminal = nix::pty::openpty(None, None).unwrap();
-    std::io::Write::write_all(
-        &mut std::fs::File::from(terminal.master.try_clone().unwrap()),
-        b"quit\n",
-    )
-    .unwrap();
-    let output = crate::run::command(arguments)
-        .stdin(terminal.slave)
-        .output()
-        .unwrap();
+    let (mut keyboard, terminal) = crate::run::terminal();
+    std::io::Write::write_all(&mut keyboard, b"quit\n").unwrap();
+    let mut command = crate::run::command(arguments);
+    let output = command.stdin(terminal).output().unwrap();
     let transcript = String::from_utf8(output.stdout).unwrap();
     transcript
         .split_once("\n\n")

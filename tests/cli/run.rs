@@ -69,3 +69,15 @@ impl Run {
 pub fn spaced(numbers: impl IntoIterator<Item: ToString>) -> String {
     Vec::from_iter(numbers.into_iter().map(|n| n.to_string())).join(" ")
 }
+
+/// A new terminal: the person's end of it, and the program's.
+#[cfg(target_os = "linux")]
+pub fn terminal() -> (std::fs::File, std::fs::File) {
+    use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY;
+    let person = openpt(flags).unwrap();
+    unlockpt(&person).unwrap();
+    let program = ioctl_tiocgptpeer(&person, flags).unwrap();
+    (person.into(), program.into())
+}

@@ -1,7 +1,6 @@
 //! `takeaway generate`: a table and its lookup, as source code.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueEnum;
 
@@ -82,7 +81,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     if output.is_some_and(|path| {
         args.rules
             .path()
-            .is_some_and(|rules| is_same_file(path, rules))
+            .is_some_and(|rules| replace::is_same_file(path, rules))
     }) {
         let message = "the output would replace the rules file; give -o another name";
         return Err(Failure::Input(message.to_owned()));
@@ -94,8 +93,4 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         None => out.bytes(source.as_bytes()),
     }
     Ok(())
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
 }
