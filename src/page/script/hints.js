@@ -1,0 +1,104 @@
+// What each move is worth, and the reasons under the board.
+
+import { classes, element, span } from "./dom.js";
+import { capital, does, order, plural } from "./words.js";
+/** @import { Match } from "./match.js" */
+/** @import { About, Child, Hint, Move, Position, View } from "./types.js" */
+
+/** The most winning moves that are spelled out. */
+const LISTED = 6;
+
+/**
+ * Rounded, but never to a certainty.
+ * @param {number} chance
+ */
+function percent(chance) {
+  if (chance > 0 && chance < 0.001) return "<0.1%";
+  return chance < 1 && chance > 0.999 ? ">99.9%" : `${Number((chance * 100).toFixed(1))}%`;
+}
+
+/**
+ * @param {About} about
+ * @param {Match} match
+ * @param {Move} move
+ * @returns {Hint}
+ */
+export function hintFor(about, { solver, turn }, move) {
+  if (about.kind === "line") {
+    const chance = solver.losingChanceAfter(turn.position, move.until - move.from);
+    const tone = chance === 0 ? "good" : chance === 1 ? "bad" : "open";
+    return { tone, mark: percent(chance), words: `${percent(chance)} chance of losing` };
+  }
+  // The outcome is that of the opponent, who moves next.
+  const { wins, length } = solver.outcome(move.to);
+  const moves = length === null ? "" : length + 1;
+  const words = `${wins ? "loses" : "wins"}${moves && ` in ${moves}`}`;
+  return { tone: wins ? "bad" : "good", mark: `${wins ? "✗" : "✓"}\n${moves}`.trim(), words };
+}
+
+/**
+ * @param {View} view
+ * @returns {Child[]}
+ */
+export function drawAdvice({ about, match, moves, hint }) {
+  /** @param {Child[]} children */
+  const line = (...children) => element("p", {}, children);
+  if (about.kind === "line") {
+    return [line("Each number shows your chance of losing if you stop there, and all but the random players then do their best.")];
+  }
+  const { position, seat } = match.turn;
+  const { wins, length } = match.solver.outcome(position);
+  const winners = moves.filter((move) => hint(move)?.tone === "good");
+  const result = `${does(match.name(seat), wins ? "win" : "lose")}${length ? ` in ${plural(length, "move")}` : ""}`;
+  const legend = length === null ? "" : " A number counts both players’ moves to the end.";
+  return [
+    element("div", {}, [
+      line(element("strong", {}, [`With best play ${result}.`])),
+      element("ul", {}, winners.slice(0, LISTED).map((move) => element("li", {}, [`${order(move)}: ${hint(move)?.words}`]))),
+      winners.length > LISTED && line(`${plural(winners.length - LISTED, "more move")} would also win.`),
+      length === null && line(xorReason(about, match, winners[0]?.to)),
+      element("p", { class: "note" }, [span("good", "✓"), " wins, and ", span("bad", "✗"), ` loses.${legend}`]),
+    ]),
+    length === null && xorTable(position.filter(Boolean), match.solver.nimValue),
+  ];
+}
+
+/**
+ * @param {About} about
+ * @param {Match} match
+ * @param {Position | undefined} after What a winning move leaves.
+ */
+function xorReason({ misere }, { solver, turn }, after) {
+  /** @param {Position} piles */
+  const isReversed = (piles) => misere && piles.every((pile) => solver.nimValue(pile) <= 1);
+  if (isReversed(turn.position)) return "The last move loses and no value is above 1, so the aim is to leave an XOR of 1.";
+  if (after && isReversed(after)) return "The last move loses, so leave an odd number of 1s, and no higher value.";
+  return after ? "Leave an XOR of 0: an even number of 1s in each column." : "The XOR is 0, so every move loses.";
+}
+
+/**
+ * @param {number[]} piles
+ * @param {(pile: number) => number} nimValue
+ */
+function xorTable(piles, nimValue) {
+  const values = piles.map((pile) => nimValue(pile));
+  const sum = values.reduce((all, value) => all ^ value, 0);
+  const width = Math.max(1, ...values).toString(2).length;
+  // In Nim that column would repeat the first.
+  const hasValues = values.some((value, index) => value !== piles[index]);
+  /**
+   * @param {string} name
+   * @param {number} value
+   */
+  const row = (name, value) => {
+    const bits = [...value.toString(2).padStart(width, "0")].map((bit) => span(classes({ bit, one: bit === "1" }), bit));
+    const cells = [hasValues && element("td", {}, [String(value)]), element("td", {}, bits)];
+    return element("tr", {}, [element("th", { scope: "row" }, [name]), ...cells]);
+  };
+  const heads = ["pile", ...(hasValues ? ["value"] : []), "binary"];
+  return element("table", { "aria-label": "The XOR of the piles’ values" }, [
+    element("thead", {}, [element("tr", {}, heads.map((head) => element("th", { scope: "col" }, [capital(head)])))]),
+    element("tbody", {}, piles.map((pile, index) => row(String(pile), values[index]))),
+    element("tfoot", {}, [row("XOR", sum)]),
+  ]);
+}
