@@ -46,7 +46,7 @@ export function control(view, move, { style, face, label, act, isPicked }) {
     "aria-label": name,
     "aria-pressed": move && act && String(Boolean(isPicked)),
     onclick: move && once(act ?? (() => view.play(move))),
-  }, [...face, span("hint", style.piece ? hint?.mark : hint?.words)]);
+  }, [...face, " ", span("hint", style.piece ? hint?.mark : hint?.words)]);
 }
 
 /**

@@ -1,0 +1,141 @@
+// Whole games on each board, checked against `takeaway solve`.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, button, checkLooks, elapse, log, open, solve, state, status } from "./browser.js";
+import { DUELS } from "./games.js";
+import { FINGER, KEYBOARD, MOUSE, dice, offered, playOut } from "./hands.js";
+
+const WAYS = [
+  ["by pointer, on a dark phone", FINGER, PHONE],
+  ["by keyboard, on a light desktop", KEYBOARD, {}],
+];
+
+const wordsOf = (entry) => entry.replace(/^(You|The computer|Player \d+) /, "");
+
+/** What a hint should say of the move that leaves a position with this answer. */
+function verdict({ wins, presses_left, length = presses_left }) {
+  return `${wins ? "loses" : "wins"}${length === undefined ? "" : ` in ${length + 1}`}`;
+}
+
+for (const [name, { rules, link, start, after, position = (it) => it }] of Object.entries(DUELS)) {
+  for (const [seed, [way, hand, device]] of WAYS.entries()) {
+    test(`${name}, ${way}: the perfect level wins, and hints are right`, async (t) => {
+      const page = await open(t, rules, `${link}&first=2&hints=on`, device);
+      const offers = await playOut(page, hand, dice(seed + 7), () => checkLooks(page));
+
+      const states = [start];
+      for (const entry of await log(page)) states.push(after(states.at(-1), wordsOf(entry)));
+      const winners = solve(rules, states.map(position)).map(({ wins }) => wins);
+      assert.deepEqual(winners, states.map((_, ply) => ply % 2 === 0));
+      assert.equal((await status(page))[0], "The computer wins.");
+
+      assert.ok(offers.length > 0);
+      const answers = solve(rules, offers.map(({ ply, label }) => position(after(states[ply], label.split(": ")[0]))));
+      assert.deepEqual(offers.map(({ label }) => label.split(": ")[1]), answers.map(verdict));
+    });
+  }
+}
+
+for (const [seed, [way, hand, device]] of WAYS.entries()) {
+  test(`counting, ${way}: hints give the chance of losing`, async (t) => {
+    const page = await open(t, ["twenty-one"], "seats=random,person,random,computer&hints=on", device);
+    const offers = await playOut(page, hand, dice(seed + 7), () => checkLooks(page));
+    const entries = await log(page);
+    const counts = [0, ...entries.map((entry) => Number(entry.match(/(\d+)\.$/)[1]))];
+    const answers = solve(["twenty-one"], offers.map(({ ply }) => [counts[ply], 1, 0, 1, 0]));
+    assert.ok(offers.length > 3);
+    offers.forEach(({ ply, label }, index) => {
+      const [, last, shown] = label.match(/(\d+): [<>]?([\d.]+)% chance of losing$/);
+      const [top, bottom = 1] = answers[index].losing_odds[last - counts[ply] - 1].split("/");
+      assert.ok(Math.abs((100 * top) / bottom - shown) <= 0.1, label);
+    });
+    const loser = entries.at(-1).match(/^(.*) said/)[1];
+    assert.equal((await status(page))[0], loser === "You" ? "You lose." : `${loser} loses, so you win.`);
+    await checkLooks(page);
+  });
+}
+
+test("counting: the perfect level wins a won game", async (t) => {
+  const page = await open(t, ["twenty-one"], "seats=person,computer");
+  await playOut(page, MOUSE, dice(3));
+  assert.deepEqual((await log(page)).join(" ").match(/\d+(?=\. You)/g), ["4", "8", "12", "16", "20"]);
+  assert.deepEqual(await status(page), ["The computer wins.", "You said 21. Whoever says 21 loses."]);
+});
+
+for (const name of ["one pile, with keys that may not follow", "calculator", "misère Nim"]) {
+  test(`${name}: following the hints beats the perfect level`, async (t) => {
+    const page = await open(t, DUELS[name].rules, `${DUELS[name].link}&hints=on`);
+    while ((await state(page)) !== "over") {
+      await page.locator("#board .good").first().click();
+      await elapse(page);
+    }
+    assert.equal((await status(page))[0], "You win.");
+    await checkLooks(page);
+  });
+}
+
+test("the easy level throws won games away", async (t) => {
+  const page = await open(t, ["nim"], "start=9&first=2&level=easy");
+  const openings = new Set();
+  for (let game = 0; game < 8; game++) {
+    await elapse(page);
+    openings.add((await log(page))[0]);
+    await button(page, "New game").click();
+  }
+  assert.ok(openings.has("The computer took 9 from row A.") && openings.size > 2, [...openings].join());
+});
+
+test("only keys that touch the last one can be pressed, also by typing them", async (t) => {
+  const page = await open(t, ["calculator"], "start=9&seats=person,person");
+  await button(page, "Press 3").click();
+  assert.deepEqual(await offered(page), ["Press 5", "Press 6", "Press 2"]);
+  await page.keyboard.type("16");
+  assert.deepEqual(await log(page), ["Player 1 pressed 3.", "Player 2 pressed 6."]);
+  assert.equal((await status(page))[0], "Player 2 wins.");
+});
+
+test("pins fall where they were picked, and a gap parts them", async (t) => {
+  const page = await open(t, ["kayles"], "start=7&seats=person,person&hints=on");
+  const pick = async (...pins) => {
+    for (const pin of pins) await page.getByRole("button", { name: `Pin ${pin}` }).click();
+    return offered(page);
+  };
+  assert.deepEqual(await pick(4), ["Knock down pin 4: wins"]);
+  assert.deepEqual(await pick(6, 5), ["Knock down pins 5 and 6: wins"]);
+  await page.click(".confirms");
+  assert.deepEqual(await page.locator(".pin.marked").allInnerTexts(), ["5", "6"]);
+  assert.deepEqual(await pick(4, 7), ["Knock down pin 7: loses"]);
+  const rows = await page.locator("#advice tr").evaluateAll((all) => all.map((row) => [...row.cells].map((it) => it.textContent)));
+  assert.deepEqual(rows, [["Pile", "Value", "Binary"], ["1", "1", "1"], ["4", "1", "1"], ["XOR", "0", "0"]]);
+});
+
+test("picks on two rows make one move, if that is legal", async (t) => {
+  const page = await open(t, ["wythoff"], "start=9,12&seats=person,person");
+  await button(page, "Pick 3 from a").click();
+  await button(page, "Pick 4 from b").click();
+  assert.deepEqual(await offered(page), ["Take 4 from b"]);
+  await button(page, "Pick 4 from a").click();
+  await button(page, "Take 4 from a and 4 from b").click();
+  assert.deepEqual(await page.locator(".label").allTextContents(), ["a5", "b8"]);
+  assert.equal(await page.locator(".marked").count(), 8);
+});
+
+test("moves that differ only in a number with a default are told apart", async (t) => {
+  const rules = ["--position", "n", "--position", "side = 0", "--move", "n -= 1, side = k for k in 0..1", "--start", "3"];
+  assert.deepEqual(await offered(await open(t, rules)), ["Take 1 (side = 0)", "Take 1 (side = 1)"]);
+});
+
+test("the end says who won and why", async (t) => {
+  for (const [rules, start, move, ...ending] of [
+    ["matches", "4", "Take 4", "You win.", "You took the last one."],
+    ["marienbad", "2", "Take 2 from row A", "The computer wins.", "You took the last one."],
+    ["doubling", "7,40", "Add 40 to b", "You win.", "You added 40 to b. On the computer’s turn, a + b >= 77."],
+    ["grundy", "2,1", null, "The computer wins.", "On your turn, no move was left."],
+    ["last-match-loses", "0", null, "You win.", "On your turn, no move was left."],
+  ]) {
+    const page = await open(t, [rules], `start=${start}&hints=on`);
+    if (move) await page.getByRole("button", { name: move }).last().click();
+    assert.deepEqual(await status(page), ending);
+  }
+});

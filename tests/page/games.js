@@ -1,0 +1,77 @@
+// The games that are played, each with a model that follows a match from the page's words alone.
+// `after` gives the state that a move's words lead to, and `position` what to ask the command.
+
+const numbers = (words) => words.match(/\d+/g).map(Number);
+const rowOf = (words) => (words.match(/row ([A-Z])/)?.[1].charCodeAt(0) ?? 65) - 65;
+
+const onePile = (rules, start) => ({
+  rules,
+  link: `start=${start}`,
+  start: [start, 0],
+  after: ([pile], words) => [pile - numbers(words)[0], numbers(words)[0]],
+  position: ([n, last]) => ({ n, last }),
+});
+
+const piles = (rules, start) => ({
+  rules,
+  link: `start=${start}`,
+  start,
+  after: (rows, words) => rows.with(rowOf(words), rows[rowOf(words)] - numbers(words)[0]),
+});
+
+/** A row is a string, with `o` for a pin, `.` for a fallen one, and `O` for a pin before a split. */
+const pins = (rules, start) => ({
+  rules,
+  link: `start=${start}`,
+  start: start.map((length) => "o".repeat(length)),
+  after(rows, words) {
+    const [first, last = first] = numbers(words);
+    const fill = words.includes("after") ? "O" : ".";
+    const row = [...rows[rowOf(words)]].fill(fill, first - 1, last).join("");
+    return rows.with(rowOf(words), row);
+  },
+  position: (rows) => [0, ...rows.flatMap((row) => row.match(/o*O|o+/g) ?? []).map((group) => group.length)],
+});
+
+/** Two numbers, called a and b. */
+const pair = (rules, start) => ({
+  rules,
+  link: `start=${start}`,
+  start,
+  after: (position, words) =>
+    position.map((value, row) => {
+      const [, amount = 0, way] = words.match(`(\\d+) (from|to) ${"ab"[row]}\\b`) ?? [];
+      return value + (way === "to" ? 1 : -1) * amount;
+    }),
+});
+
+/** The player who opens can win each of these. */
+export const DUELS = {
+  "one pile": onePile(["matches"], 17),
+  "one pile, with keys that may not follow": onePile(["quarter-turn"], 21),
+  "a large pile, with many keys": onePile(["--keys", "11..30", "--stuck", "wins"], 99),
+  calculator: onePile(["calculator"], 20),
+  "misère Nim": piles(["marienbad"], [2, 5, 6]),
+  "large piles": piles(["nim"], [70, 2, 9]),
+  Kayles: pins(["kayles"], [10]),
+  "Dawson's chess": pins(["dawson"], [9, 5, 3]),
+  "Grundy's game": pins(["grundy"], [8, 4]),
+  "splits that take nothing, or a pin": pins(["--octal", "4.3"], [6]),
+  "large splits": {
+    rules: ["--octal", "0.0000000000000000000077"],
+    link: "start=64",
+    start: [64],
+    after(sizes, words) {
+      const [, from, ...parts] = numbers(words);
+      return sizes.toSpliced(sizes.indexOf(from), 1, ...parts);
+    },
+  },
+  Wythoff: pair(["wythoff"], [9, 12]),
+  "numbers that grow": pair(["doubling"], [7, 20]),
+  "a number with a default": {
+    rules: ["fibonacci"],
+    link: "start=17",
+    start: [17, 16],
+    after: ([pile], words) => [pile - numbers(words)[0], 2 * numbers(words)[0]],
+  },
+};
