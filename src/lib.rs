@@ -43,6 +43,8 @@ pub use builtin::{calculator, compact, twenty_one};
 
 #[cfg(feature = "generate")]
 pub mod generate;
+#[cfg(feature = "generate")]
+mod page;
 
 #[cfg_attr(not(feature = "generate"), allow(dead_code))]
 mod text;

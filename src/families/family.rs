@@ -6,6 +6,7 @@ use crate::game::{Game, Progress};
 use crate::generate::emit::code::Program;
 use crate::generate::rules::Kind;
 use crate::generate::{Error, Options, QueryError};
+use crate::page::board::Board;
 use crate::storage::Cycle;
 
 /// Implemented by each family's `Solution`: one game, solved as far as it has been asked about.
@@ -53,6 +54,9 @@ pub trait Family: Game {
 
     /// Adds the lookups of a complete table to `program`. Only those of `--play` may fail.
     fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error>;
+
+    /// How the page shows the game, and a bound and a start that suit play. Nothing need be solved.
+    fn board(&self) -> Result<Board, Error>;
 }
 
 /// Defines all that names every family. The first argument is a `$`, for the macro inside.

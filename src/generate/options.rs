@@ -29,6 +29,7 @@ pub enum Language {
     C,
     Js,
     Python,
+    Html,
 }
 
 impl Language {
@@ -70,6 +71,14 @@ impl Options {
         Self::of(Language::Python)
     }
 
+    /// A page to play the game in: one HTML file that works offline.
+    ///
+    /// It chooses a bound and a start that suit play, where the rules give none. No other
+    /// option changes it.
+    pub fn html() -> Self {
+        Self::of(Language::Html)
+    }
+
     pub(crate) fn of(language: Language) -> Self {
         Self {
             language,
@@ -103,6 +112,9 @@ impl Options {
 
     /// What is unwise about these options, if anything.
     pub(crate) fn warning(&self) -> Option<String> {
+        if self.language == Language::Html && (self.prefix.is_some() || self.opponent) {
+            return Some("a prefix or an opponent changes nothing in a page; remove it".to_owned());
+        }
         let prefix = self
             .prefix
             .as_ref()

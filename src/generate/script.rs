@@ -41,7 +41,7 @@ pub fn build(
     let folder = folder
         .ok_or_else(|| BuildError("OUT_DIR is not set; call this from build.rs".to_owned()))?;
     let text = file::read(rules).map_err(blame("cannot read ", rules))?;
-    let source = Rules::from_toml(&text).and_then(|rules| rules.solve()?.source(options));
+    let source = Rules::from_toml(&text).and_then(|rules| rules.source(options, &mut |_, _| {}));
     let output = Path::new(&folder).join(output);
     fs::write(&output, source.map_err(blame("", rules))?).map_err(blame("cannot write ", &output))
 }

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::options::Language;
 use super::{Error, Options, Prefix, Rules, emit};
 use crate::families::{AnySolution, Family, with_family};
 use crate::game::Progress;
+use crate::page;
 
 /// A solved game, which answers questions and writes itself as source. A clone is cheap.
 #[derive(Clone, Debug)]
@@ -47,9 +49,13 @@ impl Table {
     ///
     /// [`Error::TooLarge`] if the table is past the limit for source code. With
     /// [`Options::play`], [`Error::Rules`] if the rules have no bound, and [`Error::Unproven`] if the
-    /// lengths of a subtraction game cannot be solved up to it.
+    /// lengths of a subtraction game cannot be solved up to it. With [`Options::html`],
+    /// [`Error::Rules`] if the start is too large for a page.
     pub fn source(&self, options: &Options) -> Result<String, Error> {
-        emit::source(self, options, emit::MAX_TABLE)
+        match options.language {
+            Language::Html => page::write(&self.rules, &mut |_, _| {}),
+            _ => emit::source(self, options, emit::MAX_TABLE),
+        }
     }
 
     /// The bytes of table in [`Self::to_rust`] and [`Self::to_c`]. A formula needs none.

@@ -9,6 +9,7 @@ mod manual;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod output_file;
+mod page;
 mod pipes;
 mod play;
 mod properties;

@@ -8,14 +8,14 @@ use crate::cli::failure::{Failure, warn};
 use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
 use crate::cli::{progress, replace};
-use crate::generate::{Language, Optimize, Options, Prefix, Table};
+use crate::generate::{Language, Optimize, Options, Prefix};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     rules: RulesArgs,
 
-    /// The language to write
+    /// The language to write, or html for a page to play in
     #[arg(short, long, value_name = "LANGUAGE")]
     emit: Language,
 
@@ -86,7 +86,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         let message = "the output would replace the rules file; give -o another name";
         return Err(Failure::Input(message.to_owned()));
     }
-    let source = progress::show(|progress| Table::new(rules, progress)?.source(&options))?;
+    let source = progress::show(|progress| rules.source(&options, progress))?;
     options.warning().into_iter().for_each(warn);
     match output {
         Some(path) => replace::file(path, source.as_bytes())?,

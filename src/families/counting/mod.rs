@@ -9,6 +9,8 @@ pub use rules::{Counting, Position, PositionError, Skills};
 pub mod chances;
 
 #[cfg(run_time)]
+mod board;
+#[cfg(run_time)]
 mod format;
 #[cfg(run_time)]
 mod lookups;

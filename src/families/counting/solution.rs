@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use num_bigint::BigUint;
 
 use super::chances::{Chances, Seating, certain};
-use super::{Counting, MIN_PLAYERS, Position, format, lookups};
+use super::{Counting, MIN_PLAYERS, Position, board, format, lookups};
 use crate::builtin::shared::TWENTY_ONE;
 use crate::builtin::twenty_one::{self, baked};
 use crate::families::Family;
@@ -13,6 +13,7 @@ use crate::game::{Fraction, Game, Progress, Worth};
 use crate::generate::emit::code::Program;
 use crate::generate::rules::Kind;
 use crate::generate::{Error, Options, QueryError};
+use crate::page::board::Board;
 
 #[derive(Debug)]
 pub struct Solution {
@@ -154,6 +155,10 @@ impl Family for Solution {
 
     fn bound_keys(&self) -> &'static str {
         "max_players or target"
+    }
+
+    fn board(&self) -> Result<Board, Error> {
+        Ok(board::board(self.rules))
     }
 
     fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error> {

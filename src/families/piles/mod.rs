@@ -3,6 +3,7 @@
 //! Each pile has a nim value, and the XOR of the values says who wins. So one table, with a value
 //! for each size of pile, answers any number of piles. `docs/piles.md` explains why.
 
+mod board;
 pub mod code;
 pub mod format;
 mod lookups;

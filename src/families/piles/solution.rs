@@ -2,13 +2,14 @@
 
 use super::rules::Move;
 use super::values::Solver;
-use super::{Cuts, Piles, format, lookups, phrases};
+use super::{Cuts, Piles, board, format, lookups, phrases};
 use crate::families::Family;
 use crate::game::limit::Limit;
 use crate::game::{Game, Progress, Worth};
 use crate::generate::emit::code::Program;
 use crate::generate::rules::Kind;
 use crate::generate::{Error, Options, QueryError};
+use crate::page::board::Board;
 use crate::storage::{Cycle, Fold};
 
 /// The fewest piles that are solved. Many games repeat within them.
@@ -164,6 +165,10 @@ impl Family for Solution {
 
     fn least_size(&self) -> usize {
         lookups::least_size(self)
+    }
+
+    fn board(&self) -> Result<Board, Error> {
+        board::board(&self.rules)
     }
 
     fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error> {

@@ -18,6 +18,8 @@ pub mod rows;
 pub use rules::Position;
 
 #[cfg(run_time)]
+mod board;
+#[cfg(run_time)]
 mod format;
 #[cfg(run_time)]
 pub mod key_format;

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::lengths::{self, LengthsBuf};
-use super::{Position, Subtraction, format, lookups, period};
+use super::{Position, Subtraction, board, format, lookups, period};
 use crate::builtin::calculator::baked;
 use crate::builtin::shared::CALCULATOR;
 use crate::families::Family;
@@ -11,6 +11,7 @@ use crate::game::{Game, Progress, Worth};
 use crate::generate::emit::code::Program;
 use crate::generate::rules::Kind;
 use crate::generate::{Error, Optimize, Options, QueryError};
+use crate::page::board::Board;
 use crate::storage::pack::FoldedBuf;
 use crate::storage::{Cycle, Fold};
 use crate::words;
@@ -216,6 +217,10 @@ impl Family for Solution {
 
     fn least_size(&self) -> usize {
         lookups::Shapes::new(self, Optimize::Speed).least_size()
+    }
+
+    fn board(&self) -> Result<Board, Error> {
+        board::board(self)
     }
 
     fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error> {

@@ -71,7 +71,7 @@ pub fn source(table: &Table, options: &Options, limit: usize) -> Result<String, 
                 write::c::header(&program, &prefix, &(rules + &flags), &advice),
             )
         }
-        Language::Js => ("//", write::js::module(&program, prefix.as_deref())),
+        Language::Js | Language::Html => ("//", write::js::module(&program, prefix.as_deref())),
         Language::Python => ("#", write::python::module(&program, prefix.as_deref())),
     };
     Ok(write::comment(marker, &head) + &body)

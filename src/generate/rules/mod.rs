@@ -10,9 +10,12 @@ pub mod format;
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Error, Table};
+use super::options::Language;
+use super::{Error, Options, Table};
 use crate::builtin::shared::{CALCULATOR, TWENTY_ONE};
 use crate::families::AnyRules;
+use crate::game::Progress;
+use crate::page;
 use crate::text::Quoted;
 pub use builder::RulesBuilder;
 pub use draft::Draft;
@@ -75,6 +78,14 @@ impl Rules {
     /// [`Error::Unproven`] if the solver meets a limit before either.
     pub fn solve(&self) -> Result<Table, Error> {
         Table::new(self.clone(), &mut |_, _| {})
+    }
+
+    /// Solves the game and writes it. A page does so even if the rules lack the bound that they need.
+    pub(crate) fn source(self, options: &Options, progress: Progress<'_>) -> Result<String, Error> {
+        match options.language {
+            Language::Html => page::write(&self, progress),
+            _ => Table::new(self, progress)?.source(options),
+        }
     }
 }
 

@@ -44,7 +44,7 @@ export function drawForm(about, { level, seats, first, start }, refusal, change)
    * @param {string[]} next
    */
   const resize = (label, next) => {
-    const isOff = next.length < 2 || next.length > about.players;
+    const isOff = next.length < 2 || next.length > (about.players ?? 2);
     return element("button", { type: "button", "aria-disabled": String(isOff), onclick: () => isOff || seat(next) }, [label]);
   };
 

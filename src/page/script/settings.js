@@ -15,10 +15,10 @@ export class BadSetting extends Error {}
  * @param {About} about
  * @returns {Settings}
  */
-export function defaults(about) {
+export function defaults({ players = 2, start }) {
   /** @type {Seat[]} */
-  const seats = about.players > 2 ? ["person", "random", "computer"] : ["person", "computer"];
-  return { level: "perfect", seats, first: 1, start: about.start, hints: false };
+  const seats = players > 2 ? ["person", "random", "computer"] : ["person", "computer"];
+  return { level: "perfect", seats, first: 1, start, hints: false };
 }
 
 /**
@@ -80,7 +80,7 @@ function oneOf(name, text, choices) {
  * @param {string} text
  * @param {About} about
  */
-function readSeats(text, { kind, players }) {
+function readSeats(text, { kind, players = 2 }) {
   const seats = text.split(",").map((seat) => oneOf("seats", seat, kind === "line" ? SEATS : SEATS.slice(0, 2)));
   if (seats.length < 2 || seats.length > players) {
     throw new BadSetting(`This game has ${players > 2 ? `2 to ${players}` : 2} seats.`);

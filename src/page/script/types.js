@@ -14,7 +14,7 @@
  */
 
 /**
- * How to show the game: `Board` in `src/page/board.rs`, which says which kind has which fields.
+ * How to show the game: `Layout` in `../board.rs` says which kind has which fields after `count`.
  * @typedef {object} About
  * @property {"pile" | "keypad" | "piles" | "pins" | "line" | "rows"} kind
  * @property {number[]} start
@@ -24,7 +24,7 @@
  * @property {number} columns
  * @property {boolean} misere
  * @property {number} target
- * @property {number} players
+ * @property {number} [players] The most seats, if that may be more than two.
  * @property {string[]} names
  * @property {number[]} shown The numbers that get a row.
  * @property {[string, string]} endings Why the player to move has lost, and why they have won.

@@ -64,7 +64,7 @@ export const pileBoard = {
   draw(view) {
     const { about: { keys }, match: { opening, turn } } = view;
     // A few keys are always shown, so that they keep their places too.
-    const buttons = keys.length > 0 && keys.length <= FEW
+    const buttons = keys.length <= FEW
       ? keys.map((key) => control(view, moveOf(view, key), { style: { move: true }, face: [span("", `Take ${key}`)] }))
       : chooser(view, 0);
     const pile = opening[0] > DRAWN

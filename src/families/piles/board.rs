@@ -1,0 +1,43 @@
+//! A game on several piles on the page.
+
+use super::Piles;
+use crate::families::AnyRules;
+use crate::game::Stuck;
+use crate::generate::Error;
+use crate::page::board::{Board, Layout, MAX_TAKES, check_start};
+
+/// The most piles in a start. The page names each by a letter.
+const MAX_PILES: usize = 26;
+
+pub fn board(rules: &Piles) -> Result<Board, Error> {
+    let largest = rules.start.iter().copied().max().unwrap_or(0);
+    check_start(largest, MAX_TAKES, "in a pile")?;
+    check_start(rules.start.len() as u64, MAX_PILES as u64, "piles")?;
+    let bound = rules.largest_pile().min(MAX_TAKES);
+    let can_split = rules.cuts.can_split();
+
+    // Piles grow with the least that a move takes, so that a game still lasts a few moves.
+    let least = rules.cuts.digits().find(|&(_, digit)| digit != 0);
+    let scale = least.map_or(1, |(taken, _)| taken.max(1));
+    let sizes: &[u64] = if can_split { &[10] } else { &[3, 4, 5] };
+    let start =
+        |more: u64| Vec::from_iter(sizes.iter().map(|size| (size * scale + more).min(bound)));
+    Ok(Board {
+        rules: AnyRules::Piles(Piles {
+            up_to: Some(bound),
+            ..rules.clone()
+        }),
+        starts: match rules.start[..] {
+            [] => (0..8).map(start).collect(),
+            _ => vec![rules.start.clone()],
+        },
+        bound: Some(bound),
+        count: 1..=MAX_PILES,
+        layout: match can_split {
+            true => Layout::Pins,
+            false => Layout::Piles {
+                misere: rules.stuck == Stuck::Wins,
+            },
+        },
+    })
+}

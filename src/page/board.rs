@@ -1,0 +1,77 @@
+//! What a family tells the page about its game. `About` in `script/types.js` is the other side.
+
+use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
+
+use crate::families::AnyRules;
+use crate::generate::Error;
+use crate::text::Joined;
+
+/// The largest whole number that JavaScript holds exactly.
+pub const MAX_NUMBER: u64 = (1 << 53) - 1;
+
+/// The most amounts that a move may take from one pile. The page lists every move.
+pub const MAX_TAKES: u64 = 1000;
+
+/// A game, made ready to play.
+pub struct Board {
+    /// The rules to solve, which have a bound even if the author gave none.
+    pub rules: AnyRules,
+    /// What a match may start from: the first that the opening player wins, or else the first.
+    pub starts: Vec<Vec<u64>>,
+    /// The largest number in a start, unless the table holds only what one start reaches.
+    pub bound: Option<u64>,
+    /// How many numbers a start may have.
+    pub count: RangeInclusive<usize>,
+    pub layout: Layout,
+}
+
+/// How a position is drawn. Each has a file in `script/boards`.
+pub enum Layout {
+    Pile { keys: Vec<u32> },
+    Keypad { keys: Vec<u32>, columns: usize },
+    Piles { misere: bool },
+    Pins,
+    Line { target: u8, players: u8 },
+}
+
+/// The fields of a JSON object.
+impl Display for Layout {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pile { keys } => write!(f, r#""kind":"pile","keys":{keys:?}"#),
+            Self::Keypad { keys, columns } => {
+                write!(f, r#""kind":"keypad","keys":{keys:?},"columns":{columns}"#)
+            }
+            Self::Piles { misere } => write!(f, r#""kind":"piles","misere":{misere}"#),
+            Self::Pins => write!(f, r#""kind":"pins""#),
+            Self::Line { target, players } => {
+                write!(f, r#""kind":"line","target":{target},"players":{players}"#)
+            }
+        }
+    }
+}
+
+impl Board {
+    /// As JSON, for a match from `start`.
+    pub fn about(&self, start: &[u64]) -> String {
+        let (layout, start) = (&self.layout, Joined(start, ","));
+        let bound = self.bound.map_or("null".to_owned(), |it| it.to_string());
+        let (fewest, most) = (self.count.start(), self.count.end());
+        format!(r#"{{{layout},"start":[{start}],"bound":{bound},"count":[{fewest},{most}]}}"#)
+    }
+}
+
+/// Refuses a start that has more than `most` of `what`.
+pub fn check_start(given: u64, most: u64, what: &str) -> Result<(), Error> {
+    if given <= most {
+        return Ok(());
+    }
+    Err(Error::Rules {
+        line: None,
+        message: format!(
+            "a page for this game can start with at most {most} {what}, not {given}; give a \
+             smaller `start` or --start"
+        ),
+    })
+}

@@ -1,0 +1,76 @@
+//! What `generate --emit html` writes. `../page/` plays it in a browser.
+
+use takeaway_tables::generate::{Options, Rules};
+
+use crate::games::with_rules;
+use crate::run::takeaway;
+
+fn page(rules: &str) -> String {
+    takeaway(&format!("generate {rules} --emit html"), "").ok()
+}
+
+#[test]
+fn the_classics_are_small_and_the_same_each_time() {
+    for name in ["calculator", "twenty-one", "nim", "kayles"] {
+        let first = page(name);
+        assert!(first.len() <= 150_000, "{name} takes {} B", first.len());
+        assert!(first == page(name), "{name} differs");
+    }
+}
+
+#[test]
+fn the_library_writes_what_the_command_does() {
+    let table = Rules::subtraction([4, 1, 3]).build().unwrap().solve();
+    assert!(table.unwrap().source(&Options::html()).unwrap() == page("--keys 1,3,4"));
+}
+
+#[test]
+fn the_bound_and_the_start_suit_play_unless_they_are_given() {
+    for (rules, start, bound) in [
+        ("--keys 1..3", "19", 1000_u64),
+        ("--keys 1..3 --start 20", "20", 1000),
+        ("--keys 1..3 --start 5000", "5000", 5000),
+        ("--keys 1..3 --up-to 8", "7", 8),
+        ("--keys 1..3 --up-to 9007199254740993", "19", (1 << 53) - 1),
+        ("--keys 1..2000 --up-to 9000", "1000", 1000),
+        ("nim", "3,4,5", 1000),
+        ("nim --up-to 1000000", "3,4,5", 1000),
+        ("grundy", "11", 1000),
+        ("twenty-one", "0", 20),
+    ] {
+        let wanted = format!(r#""start":[{start}],"bound":{bound},"#);
+        assert!(page(rules).contains(&wanted), "{rules}");
+    }
+}
+
+#[test]
+fn a_start_that_is_too_large_for_a_page_is_refused() {
+    let many = format!("nim --start 1{}", ",1".repeat(26));
+    for (rules, cause) in [
+        ("nim --start 3,1001", "at most 1000 in a pile, not 1001"),
+        (&many, "at most 26 piles, not 27"),
+        (
+            "--keys 1,2 --start 9007199254740992",
+            "at most 9007199254740991 in the pile",
+        ),
+    ] {
+        takeaway(&format!("generate {rules} --emit html"), "").fails(2, cause);
+    }
+}
+
+#[test]
+fn the_authors_words_open_no_tag() {
+    let text = "</script><!--{script}&";
+    let rules = format!("game = 'nim'\ntitle = '{text}'\ndescription = '{text}'");
+    let page = with_rules(&rules, "generate rules.toml --emit html", "").ok();
+    assert_eq!(page.matches("&lt;/script>&lt;!--{script}&amp;").count(), 3);
+    assert_eq!(page.matches("</script").count(), 3);
+    assert!(!page.contains("<!--"));
+}
+
+#[test]
+fn flags_that_change_nothing_get_a_warning() {
+    let run = takeaway("generate nim --emit html --prefix toy", "");
+    assert!(run.stderr.contains("changes nothing in a page"), "{run:?}");
+    assert!(run.stdout == page("nim"));
+}
