@@ -107,7 +107,7 @@ test("pins fall where they were picked, and a gap parts them", async (t) => {
   assert.deepEqual(await page.locator(".pin.marked").allInnerTexts(), ["5", "6"]);
   assert.deepEqual(await pick(4, 7), ["Knock down pin 7: loses"]);
   const rows = await page.locator("#advice tr").evaluateAll((all) => all.map((row) => [...row.cells].map((it) => it.textContent)));
-  assert.deepEqual(rows, [["Pile", "Value", "Binary"], ["1", "1", "1"], ["4", "1", "1"], ["XOR", "0", "0"]]);
+  assert.deepEqual(rows, [["Pile", "Value", "Binary"], ["4", "1", "1"], ["1", "1", "1"], ["XOR", "0", "0"]]);
 });
 
 test("picks on two rows make one move, if that is legal", async (t) => {

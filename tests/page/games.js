@@ -49,7 +49,7 @@ const pair = (rules, start) => ({
 export const DUELS = {
   "one pile": onePile(["matches"], 17),
   "one pile, with keys that may not follow": onePile(["quarter-turn"], 21),
-  "a large pile, with many keys": onePile(["--keys", "11..30", "--stuck", "wins"], 99),
+  "a large pile, with many keys": onePile(["--keys", "11..30", "--stuck", "wins"], 80),
   calculator: onePile(["calculator"], 20),
   "misère Nim": piles(["marienbad"], [2, 5, 6]),
   "large piles": piles(["nim"], [70, 2, 9]),

@@ -14,7 +14,7 @@ test("the computer replies after a pause, and its move stays marked", async (t) 
     return document.querySelector(".headline").textContent;
   });
   assert.equal(before, "The computer is thinking…");
-  await page.getByText("Your turn").waitFor();
+  await page.getByText("Your turn", { exact: true }).waitFor();
   assert.deepEqual(await log(page), ["You took 3 from row B.", "The computer took 2 from row A."]);
   assert.equal(await page.getByRole("group", { name: "A: 2" }).locator(".marked").count(), 2);
   assert.equal(await page.locator(".counter").count(), 9);
@@ -76,7 +76,7 @@ test("the form writes the link, and a reload starts again from it", async (t) =>
   for (const label of ["Easy", "A friend", "Hints"]) assert.ok(await page.getByLabel(label).isChecked(), label);
 
   await page.evaluate(() => (location.hash = "start=6"));
-  await page.getByText("Your turn").waitFor();
+  await page.getByText("Your turn", { exact: true }).waitFor();
   assert.deepEqual(await rows(page), ["6"]);
 });
 
@@ -115,7 +115,7 @@ test("a bad link is reported, and the defaults are used", async (t) => {
     ["first=3", "“first” must be a seat from 1 to 2."],
     ["seats=person,random", "“seats” must be person or computer, not “random”."],
     ["seats=person", "This game has 2 seats."],
-    ["start=", "A start has 1 to 12 numbers."],
+    ["start=", "A start has 1 to 26 numbers."],
     ["start=1,-2", "A start has whole numbers from 0 up, not “-2”."],
     ["start=99999999999999999999999", "so 99999999999999999999999 is too large."],
     ["<img>=%", "There is no setting “<img>”"],
@@ -146,11 +146,12 @@ test("a custom game's names clash with nothing", async (t) => {
 
 test("the largest boards fit a phone", async (t) => {
   for (const [rules, link] of [
-    [["calculator"], "start=9007199254740991"],
+    [["calculator", "--up-to", "9007199254740991"], "start=9007199254740991"],
     [["nim"], "start=1000,999,998,997,996,995,994,993,992,991,990,1"],
     [["nim"], "start=60,1"],
     [["kayles"], "start=60"],
-    [["count-to-100"], `seats=person${",random".repeat(11)}`],
+    [["--target", "100", "--max-say", "10", "--max-players", "2"], ""],
+    [["--target", "9", "--max-say", "2", "--max-players", "12"], `seats=person${",random".repeat(11)}`],
   ]) {
     const page = await open(t, rules, `${link}&hints=on`, PHONE);
     assert.equal(await page.textContent("#link-fault"), "");

@@ -54,12 +54,12 @@ export function drawAdvice({ about, match, moves, hint }) {
   return [
     element("div", {}, [
       line(element("strong", {}, [`With best play ${result}.`])),
-      element("ul", {}, winners.slice(0, LISTED).map((move) => element("li", {}, [`${order(move)}: ${hint(move)?.words}`]))),
+      element("ul", {}, winners.slice(0, LISTED).map((move) => element("li", {}, [order(move), length !== null && `: ${hint(move)?.words}`]))),
       winners.length > LISTED && line(`${plural(winners.length - LISTED, "more move")} would also win.`),
       length === null && line(xorReason(about, match, winners[0]?.to)),
       element("p", { class: "note" }, [span("good", "✓"), " wins, and ", span("bad", "✗"), ` loses.${legend}`]),
     ]),
-    length === null && xorTable(position.filter(Boolean), match.solver.nimValue),
+    length === null && xorTable(match.numbers.filter(Boolean), match.solver.nimValue),
   ];
 }
 

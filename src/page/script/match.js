@@ -37,6 +37,11 @@ export class Match {
     return this.turns[0].position;
   }
 
+  /** The position, in the order that the board draws it. */
+  get numbers() {
+    return this.board.numbers?.(this) ?? this.turn.position;
+  }
+
   get last() {
     return this.played.at(-1);
   }

@@ -35,7 +35,7 @@ export function drawStatus(about, match) {
     element("p", {}, [
       // "You took the last one" needs no "You took 1" before it.
       isOver && (!last || ending.includes(` ${last.move.verb[1]} `)) ? ending : `${report} ${ending}`,
-      match.awaitsPerson && span("unseen", board.read(turn.position)),
+      match.awaitsPerson && span("unseen", board.read(match.numbers)),
     ]),
   ];
 }

@@ -82,7 +82,8 @@
  * @property {(settings: Settings) => Position} opening
  * @property {(from: Position, targets: Position[], played: Played[], opening: Position) => Move[]} name
  * @property {(view: View) => Child[]} draw
- * @property {(position: Position) => string} read The position, for a screen reader.
+ * @property {(match: import("./match.js").Match) => number[]} [numbers] The position in the order drawn, if that differs.
+ * @property {(numbers: number[]) => string} read Those numbers, for a screen reader.
  * @property {(match: import("./match.js").Match) => string} ending Why the game is over.
  */
 

@@ -5,6 +5,7 @@ import { byId, element, span } from "../dom.js";
 import { TAKE, letter, range } from "../words.js";
 import { lastMove } from "./pile.js";
 import { difference, drawNumbers, isLarge } from "./piles.js";
+/** @import { Match } from "../match.js" */
 /** @import { Board, Move, Pick, Played, Position, View } from "../types.js" */
 
 /** @type {[string, string]} */
@@ -30,6 +31,13 @@ function groupsAfter(opening, played) {
   }
   return groups;
 }
+
+/**
+ * The groups that still stand, from left to right in each row.
+ * @param {Match} match
+ */
+const standing = ({ opening, played }) =>
+  groupsAfter(opening, played).filter(({ size }) => size > 0).sort((a, b) => a.row - b.row || a.first - b.first);
 
 /**
  * What `picks` ask for: the fewest pins around them that may fall, and a split after a lone pick.
@@ -90,7 +98,7 @@ export const pinsBoard = {
   opening: ({ start }) => start,
   name(before, targets, played, opening) {
     const groups = isLarge(opening) ? undefined : groupsAfter(opening, played);
-    return targets.flatMap((to) => {
+    const moves = targets.flatMap((to) => {
       const { pile, parts, taken } = difference(before, to);
       if (!groups) {
         const what = `${taken ? `${taken} from ${before[pile]}, leaving` : `${before[pile]} into`} ${parts.join(" + ")}`;
@@ -105,22 +113,24 @@ export const pinsBoard = {
         return { to, verb: taken ? KNOCK : SPLIT, what: (taken ? pins : `after pin ${from}`) + where, row, from, until };
       });
     });
+    return moves.sort((a, b) => a.row - b.row || a.from - b.from);
   },
-  read: (piles) => `The groups hold ${piles.filter(Boolean).join(", ") || "nothing"}.`,
+  numbers: (match) => (isLarge(match.opening) ? match.turn.position : standing(match).map(({ size }) => size)),
+  read: (piles) => `The groups hold ${piles.join(", ")}.`,
   ending: (match) => lastMove(match),
   draw(view) {
     const { opening, played } = view.match;
     if (isLarge(opening)) return drawNumbers(view, () => "");
-    const groups = groupsAfter(opening, played).filter(({ size }) => size > 0).sort((a, b) => a.first - b.first);
+    const groups = standing(view.match);
     const chosen = meant(view.moves, view.picks);
     // A split that fells nothing opens a gap of half a pin.
     const gaps = played.filter(({ move }) => move.from === move.until);
     const longest = Math.max(...opening.map((length, row) => length + gaps.filter(({ move }) => move.row === row).length / 2));
     const rows = opening.map((length, row) => {
-      const standing = groups.filter((group) => group.row === row);
+      const inRow = groups.filter((group) => group.row === row);
       const pins = range(length).map((place) =>
-        pin(view, chosen, { row, place }, standing.some(({ first, size }) => first <= place && place < first + size)));
-      const holds = standing.map(({ size }) => size).join(" + ") || "0";
+        pin(view, chosen, { row, place }, inRow.some(({ first, size }) => first <= place && place < first + size)));
+      const holds = inRow.map(({ size }) => size).join(" + ") || "0";
       return pieceRow(opening.length > 1 ? `Row ${letter(row)}` : "Standing", holds, pins, longest);
     });
     const prompt = view.moves.every((move) => move.verb === SPLIT)
