@@ -204,7 +204,7 @@ impl Js<'_> {
         }
         if let Output::Positions(ty) = function.output {
             start.push(format!("/** @type {{{}[][]}} */", outer_type(ty)));
-            start.push("const found = [];".to_owned());
+            start.push("const listed = [];".to_owned());
         }
         tags.push(format!("@returns {{{}}}", self.output()));
         let docs = docs(function, "throws a `RangeError` or a `TypeError`");
@@ -265,7 +265,7 @@ impl Js<'_> {
         let part = |at: usize| self.outer(&parts[at]);
         let fraction = |at: usize| format!("{} / {CERTAIN}", self.expr(&parts[at]).term());
         match self.function.output {
-            Output::Positions(_) => "found".to_owned(),
+            Output::Positions(_) => "listed".to_owned(),
             _ if parts.is_empty() => "null".to_owned(),
             Output::Always(ty) => self.expr(&parts[0].to(ty)).0,
             Output::OrZero(_) | Output::OrMinusOne(_) => part(0),
@@ -373,7 +373,7 @@ impl Syntax for Js<'_> {
             Statement::Store([at, value]) => {
                 format!("next[{}] = {};", self.expr(at), self.outer(value))
             }
-            _ => "found.push(next);".to_owned(),
+            _ => "listed.push(next);".to_owned(),
         }
     }
 }

@@ -195,7 +195,7 @@ impl Python<'_> {
             Output::Position(_) => "list[int] | None",
             Output::Worth(_) => &type_name(self.prefix, "outcome"),
             Output::Positions(_) => {
-                start.push("found: list[list[int]] = []".to_owned());
+                start.push("listed: list[list[int]] = []".to_owned());
                 "list[list[int]]"
             }
         };
@@ -225,7 +225,7 @@ impl Python<'_> {
         let fraction = |at: usize| format!("{} / {CERTAIN}", part(at).term());
         let outcome = |fields: String| format!("{}({fields})", type_name(self.prefix, "outcome"));
         match self.function.output {
-            Output::Positions(_) => "found".to_owned(),
+            Output::Positions(_) => "listed".to_owned(),
             _ if parts.is_empty() => "None".to_owned(),
             Output::Always(_) | Output::OrZero(_) | Output::OrMinusOne(_) => part(0).0,
             Output::Chance => fraction(0),
@@ -309,7 +309,7 @@ impl Syntax for Python<'_> {
             Statement::Store([at, value]) => {
                 format!("after[{}] = {}", self.expr(at), self.expr(value))
             }
-            _ => "found.append(after)".to_owned(),
+            _ => "listed.append(after)".to_owned(),
         }
     }
 
