@@ -23,12 +23,9 @@ pub struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let show = |c: char| {
-            if is_shown(c) {
-                f.write_char(c)
-            } else {
-                c.escape_debug().fmt(f)
-            }
+        let show = |c: char| match is_shown(c) {
+            true => f.write_char(c),
+            false => c.escape_debug().fmt(f),
         };
         self.0.chars().try_for_each(show)
     }

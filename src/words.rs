@@ -103,11 +103,8 @@ pub fn long_list(items: &[impl Display], all: bool) -> String {
     const SHOWN: usize = 100;
     match items.split_at_checked(SHOWN).filter(|_| !all) {
         Some((first, rest @ [_, ..])) => {
-            format!(
-                "{} and {} more (see --all)",
-                Joined(first, ", "),
-                rest.len()
-            )
+            let (first, more) = (Joined(first, ", "), rest.len());
+            format!("{first} and {more} more (see --all)")
         }
         _ => Joined(items, ", ").to_string(),
     }

@@ -24,9 +24,8 @@ impl Flags {
     pub fn draft(&self) -> Result<Draft, Failure> {
         let mut draft = Draft::default();
         for (key, words) in &self.0 {
-            let (origin, text) = (Origin::Flag(key.name), |word: &str| {
-                Value::Text(word.to_owned())
-            });
+            let origin = Origin::Flag(key.name);
+            let text = |word: &str| Value::Text(word.to_owned());
             let value = match key.form {
                 Form::Switch => Value::Boolean(true),
                 Form::Text(_) => text(&words[0]),
@@ -43,12 +42,8 @@ impl Flags {
                         let fault =
                             || origin.error(format!("expected {wanted}, not {}", Excerpt(word)));
                         let (name, value) = word.split_once(['=', ':']).ok_or_else(fault)?;
-                        draft.insert(
-                            key.name,
-                            name.trim().to_owned(),
-                            origin.clone(),
-                            text(value.trim()),
-                        );
+                        let (name, value) = (name.trim().to_owned(), text(value.trim()));
+                        draft.insert(key.name, name, origin.clone(), value);
                     }
                     continue;
                 }

@@ -8,17 +8,16 @@ pub(crate) mod format;
 pub(crate) mod input;
 pub(crate) mod options;
 pub(crate) mod output;
-pub(crate) mod pattern;
 pub(crate) mod picture;
 pub(crate) mod progress;
-pub(crate) mod reach;
 mod replace;
 mod rules;
 pub(crate) mod screens;
+pub(crate) mod sequence;
 
 use std::process::ExitCode;
 
-use args::{Args, Command};
+use args::{Args, Calculator, Command, TwentyOne};
 use commands::{chart, generate, inspect, play, solve, verify};
 use failure::Failure;
 use output::Output;
@@ -39,15 +38,11 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
     match command {
-        Command::Calculator(args) => solve::answer(
-            Rules::CALCULATOR,
-            &args.query,
-            args.last.as_deref(),
-            &args.batch,
-            out,
-        ),
-        Command::TwentyOne(args) => {
-            solve::answer(Rules::TWENTY_ONE, &args.query, None, &args.batch, out)
+        Command::Calculator(Calculator { query, last, batch }) => {
+            solve::answer(Rules::CALCULATOR, &query, last.as_deref(), &batch, out)
+        }
+        Command::TwentyOne(TwentyOne { query, batch }) => {
+            solve::answer(Rules::TWENTY_ONE, &query, None, &batch, out)
         }
         Command::Solve(args) => solve::run(&args, out),
         Command::Chart(args) => chart::run(&args, out),

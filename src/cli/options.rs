@@ -14,16 +14,17 @@ pub struct Choice {
     pub is_best: bool,
 }
 
-/// The choices of these `moves`.
+/// The choices of these `moves`. `barred` says why one is not legal.
 pub fn weigh<S: Screens>(
     game: &S,
     at: &[u64],
     moves: impl IntoIterator<Item = S::Move>,
+    barred: impl Fn(&S::Move) -> Option<&'static str>,
 ) -> Vec<Choice> {
     let best = game.best_move(at);
     Vec::from_iter(moves.into_iter().map(|chosen| Choice {
         name: game.spell(at, &chosen),
-        worth: Ok(game.worth_of(at, &chosen)),
+        worth: barred(&chosen).map_or_else(|| Ok(game.worth_of(at, &chosen)), Err),
         is_best: best == Some(chosen),
     }))
 }
@@ -31,16 +32,10 @@ pub fn weigh<S: Screens>(
 impl Choice {
     /// Its colour, its result, and the game's length or why it is not legal.
     pub fn verdict(&self) -> (Style, &'static str, String) {
+        let length = |worth: &Worth| worth.length().map_or(String::new(), |n| format!("in {n}"));
         match &self.worth {
-            Ok(worth) => {
-                let length = worth.length().map(|length| format!("in {length}"));
-                let (style, result) = if worth.wins() {
-                    (GOOD, "WINS")
-                } else {
-                    (BAD, "loses")
-                };
-                (style, result, length.unwrap_or_default())
-            }
+            Ok(worth) if worth.wins() => (GOOD, "WINS", length(worth)),
+            Ok(worth) => (BAD, "loses", length(worth)),
             Err(why) => (DIM, "unavailable", (*why).to_owned()),
         }
     }
@@ -52,11 +47,9 @@ pub fn list(heading: &str, choices: &[Choice], out: &mut Output) {
         Ok(Worth::Risk(chance)) => Some((choice.name.clone(), chance.clone())),
         _ => None,
     }));
-    let (odds, width) = (
-        odds(heading, &chances),
-        choices.iter().map(|choice| choice.name.len()).max(),
-    );
-    let width = width.unwrap_or(0).max(heading.len());
+    let odds = odds(heading, &chances);
+    let names = choices.iter().map(|choice| choice.name.len());
+    let width = names.fold(heading.len(), usize::max);
     match chances[..] {
         [] => writeln!(out, "  {heading:>width$}  result"),
         _ => writeln!(out, "  {}", odds[0].join("  ")),
@@ -77,30 +70,21 @@ pub fn list(heading: &str, choices: &[Choice], out: &mut Output) {
 /// Says how a game of two players ends. `moves` is the word for one and for several.
 pub fn conclude(worth: &Worth, moves: [&str; 2], out: &mut Output) {
     let result = if worth.wins() { "win" } else { "lose" };
-    let length = worth
-        .length()
-        .map(|length| format!(" in {}", words::count(length, moves)));
-    writeln!(
-        out,
-        "With best play you {result}{}.",
-        length.unwrap_or_default()
-    );
+    match worth.length().map(|length| words::count(length, moves)) {
+        Some(length) => writeln!(out, "With best play you {result} in {length}."),
+        None => writeln!(out, "With best play you {result}."),
+    }
 }
 
 /// Two aligned columns, from their headings on: each name, and its chance of losing as a fraction,
 /// a percentage and a bar.
 pub fn odds(heading: &str, chances: &[(String, Fraction)]) -> Vec<[String; 2]> {
     const BAR: usize = 20;
-    let names = chances
-        .iter()
-        .map(|(name, _)| name.len())
-        .fold("18 19 20".len(), usize::max);
+    let names = chances.iter().map(|(name, _)| name.len());
+    let names = names.fold("18 19 20".len(), usize::max);
     // Fractions that are too long for a screen are left out.
-    let fractions = chances
-        .iter()
-        .map(|(_, odds)| odds.to_string().len())
-        .max()
-        .filter(|&width| width <= 25);
+    let fractions = chances.iter().map(|(_, odds)| odds.to_string().len());
+    let fractions = fractions.max().filter(|&width| width <= 25);
     let row = |(name, odds): &(String, Fraction)| {
         // Rounding must not make a chance look like a certainty.
         let doubt = usize::from(!odds.is_certain());
@@ -110,17 +94,11 @@ pub fn odds(heading: &str, chances: &[(String, Fraction)]) -> Vec<[String; 2]> {
             tenths => format!("{}.{}", tenths / 10, tenths % 10),
         };
         let bar = "#".repeat((odds.parts_in(BAR as u64) as usize).clamp(doubt, BAR - doubt));
-        let fraction = fractions.map_or(String::new(), |width| {
-            format!("{:>width$}  ", odds.to_string())
-        });
-        [
-            format!("{name:names$}"),
-            format!("{fraction}{percent:>5}%  {bar:.<BAR$}"),
-        ]
+        let fraction = fractions.map(|width| format!("{:>width$}  ", odds.to_string()));
+        let fraction = fraction.unwrap_or_default();
+        let chance = format!("{fraction}{percent:>5}%  {bar:.<BAR$}");
+        [format!("{name:names$}"), chance]
     };
     let headings = [format!("{heading:names$}"), "chance of losing".to_owned()];
-    [headings]
-        .into_iter()
-        .chain(chances.iter().map(row))
-        .collect()
+    Vec::from_iter([headings].into_iter().chain(chances.iter().map(row)))
 }

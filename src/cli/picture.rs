@@ -33,7 +33,6 @@ const GRID: (u64, u64) = (48, 32);
 const PLOT: (u64, u64) = (640, 320);
 
 pub struct Picture {
-    pub title: String,
     /// Lines under the figure that say how to read it.
     pub notes: Vec<String>,
     pub figure: Figure,
@@ -105,20 +104,15 @@ impl Figure {
         cell: impl Fn(u64) -> Cell,
     ) -> Option<Self> {
         let (first, period) = (*piles.start(), cycle.map(|cycle| u64::from(cycle.period)));
-        let columns = period.map_or(10, |period| {
-            if period < 5 {
-                10_u64.next_multiple_of(period)
-            } else {
-                period
-            }
-        });
+        let columns = match period.unwrap_or(10) {
+            short @ ..5 => 10_u64.next_multiple_of(short),
+            long => long,
+        };
         // No period is needed to show all of a small table.
         let settled = cycle.map_or(*piles.end(), |cycle| first.max(cycle.start.into()));
         let rows = (settled - first).div_ceil(columns) + 3;
         let cell = |n: u64| Cell {
-            is_underlined: n
-                .checked_sub(settled)
-                .is_some_and(|past| Some(past) < period),
+            is_underlined: n >= settled && Some(n - settled) < period,
             ..cell(n)
         };
         (columns <= GRID.0 && rows <= GRID.1).then(|| {
@@ -146,44 +140,27 @@ impl Canvas {
     fn grid(&mut self, bands: &[Band]) -> (u64, u64) {
         const HEIGHT: u64 = 26;
         let rows = || bands.iter().flat_map(|band| &band.rows);
-        let longest = rows()
-            .flat_map(|row| &row.1)
-            .map(|cell| cell.label.len())
-            .fold(0, usize::max);
-        let labels = rows()
-            .map(|row| &row.0)
-            .chain(bands.iter().map(|band| &band.corner));
-        let (width, left) = (
-            (longest as u64 * CHARACTER + 8).max(HEIGHT),
-            labels.map(room_for).fold(0, u64::max),
-        );
+        let cells = rows().flat_map(|row| &row.1);
+        let longest = cells.map(|cell| cell.label.len()).fold(0, usize::max);
+        let width = (longest as u64 * CHARACTER + 8).max(HEIGHT);
+        let corners = bands.iter().map(|band| &band.corner);
+        let labels = rows().map(|row| &row.0).chain(corners);
+        let left = labels.map(room_for).fold(0, u64::max);
         let mut y = 0;
         for band in bands {
             y += if y == 0 { LINE } else { LINE + CHARACTER };
             self.text((left - CHARACTER, y - 8), "end", SMALL, &band.corner);
-            for (at, label) in (0..).zip(&band.columns) {
-                self.text(
-                    (left + at * width + width / 2, y - 8),
-                    "middle",
-                    SMALL,
-                    label,
-                );
+            let places = || (left..).step_by(width as usize);
+            for (x, label) in places().zip(&band.columns) {
+                self.text((x + width / 2, y - 8), "middle", SMALL, label);
             }
             for (label, cells) in &band.rows {
                 self.text((left - CHARACTER, y + 17), "end", PLAIN, label);
-                for (x, cell) in (left..).step_by(width as usize).zip(cells) {
-                    let (fill, ink) = if cell.is_dark {
-                        (INK, PAPER)
-                    } else {
-                        (TINT, INK)
-                    };
+                for (x, cell) in places().zip(cells) {
+                    let (fill, ink) = [(TINT, INK), (INK, PAPER)][usize::from(cell.is_dark)];
                     self.rectangle((x, y), (width - 2, HEIGHT - 2), fill);
-                    self.text(
-                        (x + width / 2 - 1, y + 17),
-                        "middle",
-                        (ink, 13),
-                        &cell.label,
-                    );
+                    let middle = (x + width / 2 - 1, y + 17);
+                    self.text(middle, "middle", (ink, 13), &cell.label);
                     if cell.is_underlined {
                         self.rectangle((x, y + HEIGHT - 5), (width, 4), ACCENT);
                     }
@@ -194,11 +171,8 @@ impl Canvas {
         (left + bands[0].columns.len() as u64 * width, y)
     }
 
-    fn scatter(
-        &mut self,
-        points: &[(u64, u64)],
-        [(across, xs), (up, ys)]: &[Axis; 2],
-    ) -> (u64, u64) {
+    fn scatter(&mut self, points: &[(u64, u64)], axes: &[Axis; 2]) -> (u64, u64) {
+        let [(across, xs), (up, ys)] = axes;
         let (left, bottom) = (room_for(ys.end()), LINE + PLOT.1);
         let scale = |value: u64, ends: &RangeInclusive<u64>, pixels: u64| {
             let span = u128::from(ends.end() - ends.start()).max(1);
@@ -229,21 +203,21 @@ impl Canvas {
 }
 
 impl Picture {
-    pub fn write_svg(&self, out: &mut Output) {
+    pub fn write_svg(&self, title: &str, out: &mut Output) {
         let (mut figure, mut words) = (Canvas::default(), Canvas::default());
         let (width, height) = match &self.figure {
             Figure::Grid(bands) => figure.grid(bands),
             Figure::Scatter { points, axes } => figure.scatter(points, axes),
         };
-        let (top, mut widest) = (MARGIN + LINE + 8, self.title.chars().count() as u64 * 9);
-        words.text((MARGIN, MARGIN + 14), "start", (INK, 16), &self.title);
+        let (top, mut widest) = (MARGIN + LINE + 8, title.chars().count() as u64 * 9);
+        words.text((MARGIN, MARGIN + 14), "start", (INK, 16), title);
         let mut bottom = top + height;
         for note in &self.notes {
             (bottom, widest) = (bottom + LINE, widest.max(note.len() as u64 * 7));
             words.text((MARGIN, bottom), "start", PLAIN, note);
         }
         let (width, height) = (2 * MARGIN + width.max(widest), bottom + MARGIN);
-        let (title, notes) = (markup(&self.title), markup(self.notes.join(" ")));
+        let (title, notes) = (markup(title), markup(self.notes.join(" ")));
         let frame = format!("width='{}' height='{}' rx='8'", width - 1, height - 1);
         writeln!(
             out,

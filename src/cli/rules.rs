@@ -7,7 +7,7 @@ use super::failure::Failure;
 use super::flags::Flags;
 use crate::generate::rules::{Draft, Origin, Value, file};
 use crate::generate::{Error, Rules};
-use crate::text::{Escaped, Excerpt, Joined};
+use crate::text::{Escaped, Excerpt};
 
 /// The games that have baked tables. A file of such a name is `./calculator`.
 const BAKED: [(&str, Rules); 2] = [
@@ -63,9 +63,7 @@ impl RulesArgs {
         let path = self.path();
         match (path, self.flags.implied_game()) {
             (Some(path), _) => {
-                let baked = BAKED
-                    .into_iter()
-                    .find(|(name, _)| path.as_os_str() == *name);
+                let baked = BAKED.into_iter().find(|game| path.as_os_str() == game.0);
                 let text = match baked {
                     Some((_, rules)) if flags.0.is_empty() => return Ok((rules, query)),
                     Some((_, rules)) => rules.to_string(),
@@ -76,12 +74,7 @@ impl RulesArgs {
             (None, Some((key, game))) => {
                 draft.set("game", Origin::Flag(key), Value::Text(game.to_owned()));
                 // clap took the query's first word for RULES.
-                query.splice(
-                    ..0,
-                    self.rules
-                        .iter()
-                        .map(|word| word.to_string_lossy().into_owned()),
-                );
+                query.splice(..0, self.rules.iter().map(|it| it.to_string_lossy().into()));
             }
             (None, None) => {
                 let message = format!("no rules were given; {}", kinds());
@@ -128,12 +121,8 @@ impl RulesArgs {
 /// The text of the file at `path`, or else of the classic with that name.
 fn read(path: &Path) -> Result<String, Failure> {
     let name = path.to_string_lossy();
-    match CLASSICS
-        .iter()
-        .copied()
-        .flatten()
-        .find(|(classic, _)| name == *classic)
-    {
+    let mut classics = CLASSICS.iter().copied().flatten();
+    match classics.find(|(classic, _)| name == *classic) {
         Some((_, text)) if !path.is_file() => Ok((*text).to_owned()),
         _ => file::read(path).map_err(|error| match error.kind() {
             ErrorKind::NotFound => {
@@ -145,10 +134,8 @@ fn read(path: &Path) -> Result<String, Failure> {
 }
 
 fn kinds() -> String {
-    format!(
-        "RULES is a TOML file, flags such as --keys 1,3,4, or one of {}",
-        Joined(Vec::from_iter(names()), ", ")
-    )
+    let names = Vec::from_iter(names()).join(", ");
+    format!("RULES is a TOML file, flags such as --keys 1,3,4, or one of {names}")
 }
 
 fn blame(path: &Path, error: Error) -> Failure {

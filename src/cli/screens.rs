@@ -65,9 +65,9 @@ pub trait Screens: Family {
     /// The facts that only `--all` adds.
     fn more_facts(&mut self, _record: &mut Record<'_>) {}
 
-    /// What a match starts from when the user does not say, as it would be typed.
-    fn default_start(&self, _rng: &mut Rng) -> Vec<u64> {
-        self.start().unwrap_or_default()
+    /// What a match starts from when neither the user nor the rules say, as it would be typed.
+    fn random_start(&self, _rng: &mut Rng) -> Vec<u64> {
+        Vec::new()
     }
 
     /// Reads what a match starts from, and solves it.

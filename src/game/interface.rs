@@ -16,11 +16,7 @@ pub enum Worth {
 
 impl Worth {
     pub(crate) fn new(wins: bool, length: Option<u64>) -> Self {
-        if wins {
-            Self::Win(length)
-        } else {
-            Self::Loss(length)
-        }
+        (if wins { Self::Win } else { Self::Loss })(length)
     }
 
     /// Whether the player cannot lose.
@@ -62,10 +58,8 @@ pub trait Game {
     /// What the move that left this position is worth to its maker. A length counts that move.
     fn worth_of_leaving(&self, at: &[u64]) -> Worth {
         let worth = self.worth(at);
-        Worth::new(
-            !worth.wins(),
-            worth.length().map(|rest| rest.saturating_add(1)),
-        )
+        let length = worth.length().map(|rest| rest.saturating_add(1));
+        Worth::new(!worth.wins(), length)
     }
 
     /// What a move is worth to the player who makes it.

@@ -13,11 +13,8 @@ pub fn by_window<T: Copy + Eq + Into<u64>>(
 ) -> Option<Cycle> {
     let period = last_repeat(items.get(from - window..)?, window)?;
     let differs = |&n: &usize| items[n] != items[n + period];
-    let start = (0..items.len() - period)
-        .rfind(differs)
-        .map_or(0, |n| n + 1);
-    let (start, period) = (start as u32, period as u32);
-    Some(Cycle { start, period })
+    let last_misfit = (0..items.len() - period).rfind(differs);
+    Some(Cycle::new(last_misfit.map_or(0, |n| n + 1), period))
 }
 
 /// How far back the final `window` of `items` last occurred.

@@ -30,10 +30,8 @@ pub fn build(
 ) -> Result<(), BuildError> {
     let rules = rules.as_ref();
     // Escaped, since Cargo would obey whatever follows a line break.
-    println!(
-        "cargo::rerun-if-changed={}",
-        rules.to_string_lossy().replace('\n', "\\n")
-    );
+    let name = rules.to_string_lossy().replace('\n', "\\n");
+    println!("cargo::rerun-if-changed={name}");
     if let Some(warning) = options.warning() {
         println!("cargo::warning={warning}");
     }
@@ -47,12 +45,8 @@ pub fn build(
 }
 
 fn blame<E: Display>(action: &str, path: &Path) -> impl FnOnce(E) -> BuildError {
-    move |error| {
-        BuildError(format!(
-            "{action}{}: {error}",
-            Escaped(&path.to_string_lossy())
-        ))
-    }
+    let name = path.to_string_lossy();
+    move |error| BuildError(format!("{action}{}: {error}", Escaped(&name)))
 }
 
 /// Why [`build`] failed. It names the file, and the line if one is at fault.

@@ -13,6 +13,11 @@ pub struct Cycle {
 }
 
 impl Cycle {
+    pub const fn new(start: usize, period: usize) -> Self {
+        let (start, period) = (start as u32, period as u32);
+        Self { start, period }
+    }
+
     /// The rows up to the end of the first period.
     pub const fn rows(self) -> u32 {
         self.start + self.period

@@ -25,16 +25,12 @@ pub fn files() -> Result<[File; 4], &'static str> {
     let rows = solver.solve_to(blob::ROWS as usize);
     // The same period, moved to the blob's end so that each stored row answers for itself.
     let start = blob::ROWS - proven.period;
+    let blob_fold = Cycle { start, ..proven }.fold();
+    let moves = compact(proven.fold(), rows);
     Ok([
         ("calculator.bin", every_cell(rows)),
-        (
-            "blob_fold.rs",
-            format!("{:?}", Cycle { start, ..proven }.fold()).into(),
-        ),
-        (
-            "moves.rs",
-            source::folded(&compact(proven.fold(), rows)).into(),
-        ),
+        ("blob_fold.rs", format!("{blob_fold:?}").into()),
+        ("moves.rs", source::folded(&moves).into()),
         ("lengths.rs", source::lengths(&lengths).into()),
     ])
 }

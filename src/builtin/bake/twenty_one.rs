@@ -12,12 +12,10 @@ use crate::storage::pack::{CellsBuf, TrieBuf};
 pub fn files() -> [File; 3] {
     let chances = Chances::<u64>::new(TWENTY_ONE, &mut |_, _| {});
     let counts = Counts::cells(TWENTY_ONE, |position| chances.best_count(position));
+    let counts = TrieBuf::smallest(&counts);
     [
         ("map.rs", every_answer(&chances).into()),
-        (
-            "counts.rs",
-            source::trie(&TrieBuf::smallest(&counts)).into(),
-        ),
+        ("counts.rs", source::trie(&counts).into()),
         ("odds.rs", first_odds(&chances).into()),
     ]
 }

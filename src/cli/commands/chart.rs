@@ -6,7 +6,7 @@ use crate::cli::failure::Failure;
 use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
 use crate::cli::screens::Screens;
-use crate::families::with_family;
+use crate::families::{Family, with_family};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,11 +15,7 @@ pub struct Args {
 
     /// The pile to start from [default: 0], or the skill levels, yours first:
     /// 1 plays best, 0 at random [default: 1 0 1]
-    #[arg(
-        allow_negative_numbers = true,
-        id = "typed_start",
-        value_name = "START"
-    )]
+    #[arg(allow_negative_numbers = true, id = "START")]
     start: Vec<String>,
 
     /// Text for a terminal, or a picture
@@ -37,9 +33,10 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (rules, start) = args.rules.load(&args.start)?;
     with_family!(rules.game.solution(), |mut game| match args.format {
         Format::Plain => game.chart(&start, out),
-        Format::Svg => game.picture(&start).map(|mut picture| {
-            picture.title = rules.title.unwrap_or(picture.title);
-            picture.write_svg(out);
-        }),
+        Format::Svg => {
+            let title = rules.title.unwrap_or_else(|| game.name());
+            game.picture(&start)
+                .map(|picture| picture.write_svg(&title, out))
+        }
     })
 }

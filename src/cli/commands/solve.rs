@@ -150,9 +150,8 @@ impl<'a, A: Screens> Printer<'a, A> {
         let at = self.game.position(query);
         let moves = Vec::from_iter(self.game.winning_moves(&at).take(MAX_LISTED + 1));
         if moves.len() > MAX_LISTED {
-            return Err(
-                format!("over {MAX_LISTED} moves win, too many to list; leave out --all").into(),
-            );
+            let fix = "too many to list; leave out --all";
+            return Err(format!("over {MAX_LISTED} moves win, {fix}").into());
         }
         let spelt = Vec::from_iter(moves.iter().map(|chosen| self.game.spell(&at, chosen)));
         let (line, width) = (spelt.join(A::BETWEEN_MOVES.unwrap_or_default()), self.width);
@@ -168,10 +167,8 @@ impl<'a, A: Screens> Printer<'a, A> {
             }),
             _ if self.batch.explain => {
                 self.print_details(query, |_, _| {});
-                let line = format!(
-                    "Winning moves: {}.",
-                    if moves.is_empty() { "none" } else { &line }
-                );
+                let line = if moves.is_empty() { "none" } else { &line };
+                let line = format!("Winning moves: {line}.");
                 writeln!(self.out, "{}", words::wrap(&line, 2));
             }
             Format::Topcoder => writeln!(self.out, "{{{}}}", spelt.join(", ")),

@@ -40,9 +40,10 @@ fn calculator(out: &mut Output) -> Result<(), Failure> {
         let row = stored(n).map_or_else(|| periodic.view().get(n), |n| rows[n]);
         let last = usize::from(column).checked_sub(1);
         let winning = Keys::from_set(row & CALCULATOR.allowed(last));
+        let position = subtraction::Position { n, last };
         (
             winning,
-            CALCULATOR.mover_wins(subtraction::Position { n, last }, !winning.is_empty()),
+            CALCULATOR.mover_wins(position, !winning.is_empty()),
         )
     };
     macro_rules! baked_moves {
@@ -59,25 +60,13 @@ fn calculator(out: &mut Output) -> Result<(), Failure> {
     };
     let presses = |(n, column)| calculator::presses_left(n, Key::new(column).ok());
 
+    let mut report = Report(out, cells, "cells");
+    let size = calculator::baked::full::BLOB.len();
+    report.check("calculator, full", size, baked_moves!(calculator), moves)?;
+    let size = calculator::baked::compact::MOVES.cells.bytes.len();
+    let baked = baked_moves!(compact::calculator);
+    report.check("calculator, compact", size, baked, moves)?;
     let baked_lengths = calculator::baked::LENGTHS;
-    let compact_size = calculator::baked::compact::MOVES.cells.bytes.len();
-    let mut report = Report {
-        out,
-        queries: cells,
-        unit: "cells",
-    };
-    report.check(
-        "calculator, full",
-        calculator::baked::full::BLOB.len(),
-        baked_moves!(calculator),
-        moves,
-    )?;
-    report.check(
-        "calculator, compact",
-        compact_size,
-        baked_moves!(compact::calculator),
-        moves,
-    )?;
     let size = size_of_val(baked_lengths.columns) + baked_lengths.cells.bytes.len();
     report.check("calculator, game lengths", size, presses, length)
 }
@@ -99,41 +88,21 @@ fn twenty_one(out: &mut Output) -> Result<(), Failure> {
 
     let map = &twenty_one::baked::full::MAP;
     let (places, values) = twenty_one::baked::ODDS;
-    let mut report = Report {
-        out,
-        queries: positions,
-        unit: "positions",
-    };
+    let mut report = Report(out, positions, "positions");
     // phf does not tell a map's size. Its default layout adds two `u32`s for every three entries.
     let size =
         map.len() * size_of::<(MapKey, u8)>() + map.len().div_ceil(3) * size_of::<[u32; 2]>();
-    report.check(
-        "twenty-one, full",
-        size,
-        |p| twenty_one::best_option(p).count(),
-        count,
-    )?;
+    let baked = |p| twenty_one::best_option(p).count();
+    report.check("twenty-one, full", size, baked, count)?;
     let size = twenty_one::baked::compact::COUNTS.0.size();
-    report.check(
-        "twenty-one, compact",
-        size,
-        |p| compact::twenty_one::best_option(p).count(),
-        count,
-    )?;
-    report.check(
-        "twenty-one, odds",
-        places.size() + values.bytes.len(),
-        odds,
-        risks,
-    )
+    let baked = |p| compact::twenty_one::best_option(p).count();
+    report.check("twenty-one, compact", size, baked, count)?;
+    let size = places.size() + values.bytes.len();
+    report.check("twenty-one, odds", size, odds, risks)
 }
 
-/// The report on one game's tables.
-struct Report<'a, I> {
-    out: &'a mut Output,
-    queries: I,
-    unit: &'static str,
-}
+/// The report on one game's tables: where it goes, the queries to compare, and what they are called.
+struct Report<'a, I>(&'a mut Output, I, &'static str);
 
 impl<Q: Copy + Debug, I: Iterator<Item = Q> + Clone> Report<'_, I> {
     fn check<A: PartialEq + Debug>(
@@ -143,8 +112,8 @@ impl<Q: Copy + Debug, I: Iterator<Item = Q> + Clone> Report<'_, I> {
         baked: impl Fn(Q) -> A,
         solved: impl Fn(Q) -> A,
     ) -> Result<(), Failure> {
-        let mut compared = 0;
-        for query in self.queries.clone() {
+        let (Self(out, queries, unit), mut compared) = (self, 0);
+        for query in queries.clone() {
             let (baked, solved) = (baked(query), solved(query));
             if baked != solved {
                 return Err(Failure::Corrupt(format!(
@@ -153,7 +122,7 @@ impl<Q: Copy + Debug, I: Iterator<Item = Q> + Clone> Report<'_, I> {
             }
             compared += 1;
         }
-        writeln!(self.out, "{name:26}{size:8}  {compared} {}", self.unit);
+        writeln!(out, "{name:26}{size:8}  {compared} {unit}");
         Ok(())
     }
 }
@@ -164,12 +133,8 @@ mod tests {
 
     #[test]
     fn one_wrong_entry_fails_the_check() {
-        let (out, unit) = (&mut Output::new(false), "cells");
-        let mut report = Report {
-            out,
-            queries: 0..10,
-            unit,
-        };
+        let mut out = Output::new(false);
+        let mut report = Report(&mut out, 0..10, "cells");
         let failure = report.check("squares", 10, |n| n * n + i32::from(n == 9), |n| n * n);
         let message = "squares: 9 gives 82, not 81; reinstall the command";
         assert_eq!(failure.unwrap_err().to_string(), message);

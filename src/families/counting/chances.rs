@@ -77,13 +77,9 @@ impl<C: Chance> Chances<C> {
             let view = [&levels[seat..], &levels[..seat]].concat();
             if let Ok(Position { skills, .. }) = self.rules.check(0, &view) {
                 let options = seating.after[seat][1..].iter_mut();
-                let turns = seating.counts[seat]
-                    .iter()
-                    .zip(options)
-                    .map(|(&best_count, after)| {
-                        let risk = after.swap_remove(seat);
-                        Turn { best_count, risk }
-                    });
+                let risks = options.map(|after| after.swap_remove(seat));
+                let turns = seating.counts[seat].iter().zip(risks);
+                let turns = turns.map(|(&best_count, risk)| Turn { best_count, risk });
                 self.turns[usize::from(skills.bits())] = turns.collect();
             }
         }

@@ -15,34 +15,27 @@ pub const KIND: Kind = Kind {
     name: "counting",
     implied_by: Some("target"),
     keys: &[
-        number(
-            "target",
-            &["target"],
-            "In a counting game, the number that loses",
-        ),
-        number(
-            "max_say",
-            &["max-say"],
-            "In a counting game, the most numbers in a turn",
-        ),
-        number(
-            "max_players",
-            &["max-players"],
-            "In a counting game, the most players",
-        ),
+        Key {
+            name: "target",
+            flags: &["target"],
+            form: Form::Number,
+            help: "In a counting game, the number that loses",
+        },
+        Key {
+            name: "max_say",
+            flags: &["max-say"],
+            form: Form::Number,
+            help: "In a counting game, the most numbers in a turn",
+        },
+        Key {
+            name: "max_players",
+            flags: &["max-players"],
+            form: Form::Number,
+            help: "In a counting game, the most players",
+        },
     ],
     read,
 };
-
-const fn number(name: &'static str, flags: &'static [&'static str], help: &'static str) -> Key {
-    let form = Form::Number;
-    Key {
-        name,
-        flags,
-        form,
-        help,
-    }
-}
 
 fn read(draft: &Draft, game: &Entry) -> Result<AnyRules, Error> {
     let integer = |key, range| draft.need(key, game)?.integer(&format!("`{key}`"), range);
@@ -56,11 +49,8 @@ fn read(draft: &Draft, game: &Entry) -> Result<AnyRules, Error> {
 impl Display for Counting {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "game = \"counting\"\ntarget = {}", self.target)?;
-        writeln!(
-            f,
-            "max_say = {}\nmax_players = {}",
-            self.max_say, self.max_players
-        )
+        writeln!(f, "max_say = {}", self.max_say)?;
+        writeln!(f, "max_players = {}", self.max_players)
     }
 }
 

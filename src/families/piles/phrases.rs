@@ -31,35 +31,24 @@ pub fn rules(rules: &Piles) -> String {
             Vec::from_iter((1..=7).filter_map(|digit| octal(cuts, digit))).join("; or ")
         }
     };
-    let is_emptied = cuts
-        .digits()
-        .find(|&(taken, _)| taken == 1)
-        .is_some_and(|(_, digit)| digit & 3 == 3);
-    format!(
-        "In your turn, {moves}. {}",
-        words::goal(rules.stuck, is_emptied)
-    )
+    let is_emptied = cuts.allow(1, [0, 0]) && cuts.allow(2, [0, 1]);
+    let goal = words::goal(rules.stuck, is_emptied);
+    format!("In your turn, {moves}. {goal}")
 }
 
 /// The moves that have this `digit`, if there are any.
 fn octal(cuts: &Cuts, digit: u8) -> Option<String> {
-    let amounts = Vec::from_iter(
-        cuts.digits()
-            .filter(|&(_, own)| own == digit)
-            .map(|(taken, _)| taken),
-    );
+    let takes = cuts.digits().filter(|&(_, own)| own == digit);
+    let amounts = Vec::from_iter(takes.map(|(taken, _)| taken));
     let places = [
         (LEAVES_NONE, "as a whole row"),
         (LEAVES_ONE, "from the end of a longer row"),
         (LEAVES_TWO, "from inside a row"),
     ];
-    let places = places
-        .iter()
-        .filter(|(bit, _)| digit & bit != 0)
-        .map(|(_, words)| words);
+    let places = places.iter().filter(|(bit, _)| digit & bit != 0);
     let place = match digit {
         7 => "side by side from anywhere in a row".to_owned(),
-        _ => words::series(places, "or"),
+        _ => words::series(places.map(|(_, words)| words), "or"),
     };
     let take = |amounts| format!("take {} {place}", words::series(amounts, "or"));
     match &amounts[..] {

@@ -2,6 +2,7 @@
 
 use super::rules::Move;
 use super::values::Solver;
+use super::view::Answers;
 use super::{Cuts, Piles, board, format, lookups, phrases};
 use crate::families::Family;
 use crate::game::limit::Limit;
@@ -32,6 +33,11 @@ impl Solution {
         Some((&values[..fold.rows() as usize], fold))
     }
 
+    /// How many values the table holds.
+    pub fn solved(&self) -> u32 {
+        self.table().map_or(0, |(_, fold)| fold.rows())
+    }
+
     /// The largest smaller part that a search need split off. One that lies a period further on
     /// would only repeat an earlier split.
     pub fn largest_split(&self) -> u64 {
@@ -45,10 +51,8 @@ impl Solution {
 
     /// Solves the piles up to `n`, or until a period is proven.
     pub fn prepare(&mut self, n: u64, progress: Progress<'_>) -> Result<(), Limit> {
-        let solver = self.solver.as_mut();
-        solver.map_or(Ok(()), |solver| {
-            solver.solve_to(n.max(FEWEST_PILES), progress)
-        })
+        let (solver, n) = (self.solver.as_mut(), n.max(FEWEST_PILES));
+        solver.map_or(Ok(()), |solver| solver.solve_to(n, progress))
     }
 
     /// The nim value of pile `n`, which must be covered.
@@ -60,28 +64,22 @@ impl Solution {
     /// Each way to leave parts of pile `n` whose values XOR to `target`.
     pub fn leaving(&self, n: u64, target: u64) -> impl Iterator<Item = [u64; 2]> + Clone {
         let in_nim = (self.solver.is_none() && target < n).then_some([0, target]);
-        let (settled, last) = (
-            self.period().map_or(0, |cycle| cycle.start),
-            self.largest_split(),
-        );
-        let takes = self
-            .solver
-            .iter()
-            .flat_map(move |_| self.rules.cuts.takes(n));
-        in_nim
-            .into_iter()
-            .chain(takes.flat_map(move |(left, smaller)| {
-                // If no split of the first period has that value, no later one has.
-                let mut recurs = false;
-                let verdicts = smaller.map_while(move |part| {
-                    (part <= last || recurs).then(|| {
-                        let is_hit = self.value(part) ^ self.value(left - part) == target;
-                        recurs |= is_hit && part > settled.into();
-                        is_hit.then_some([part, left - part])
-                    })
-                });
-                verdicts.flatten()
-            }))
+        let settled = self.period().map_or(0, |cycle| cycle.start);
+        let (last, cuts) = (self.largest_split(), &self.rules.cuts);
+        let takes = self.solver.iter().flat_map(move |_| cuts.takes(n));
+        let found = takes.flat_map(move |(left, smaller)| {
+            // If no split of the first period has that value, no later one has.
+            let mut recurs = false;
+            let verdicts = smaller.map_while(move |part| {
+                (part <= last || recurs).then(|| {
+                    let is_hit = self.value(part) ^ self.value(left - part) == target;
+                    recurs |= is_hit && part > settled.into();
+                    is_hit.then_some([part, left - part])
+                })
+            });
+            verdicts.flatten()
+        });
+        in_nim.into_iter().chain(found)
     }
 }
 
@@ -94,12 +92,8 @@ impl Game for Solution {
     }
 
     fn play(&self, at: &[u64], &Move { pile, parts, .. }: &Move) -> Vec<u64> {
-        [
-            &at[..pile],
-            &parts[usize::from(parts[0] == 0)..],
-            &at[pile + 1..],
-        ]
-        .concat()
+        let left = &parts[usize::from(parts[0] == 0)..];
+        [&at[..pile], left, &at[pile + 1..]].concat()
     }
 
     fn worth(&self, at: &[u64]) -> Worth {
@@ -145,9 +139,7 @@ impl Family for Solution {
     }
 
     fn check(&self, piles: &[u64]) -> Result<Vec<u64>, QueryError> {
-        piles
-            .iter()
-            .try_for_each(|&pile| QueryError::check(pile, self.rules.up_to))?;
+        Answers(self).turn(piles)?;
         Ok(piles.to_vec())
     }
 

@@ -31,7 +31,7 @@ impl Table {
 
 /// A solved game, from [`Table::piles`].
 #[derive(Clone, Copy, Debug)]
-pub struct Answers<'a>(&'a Solution);
+pub struct Answers<'a>(pub(super) &'a Solution);
 
 impl<'a> Answers<'a> {
     /// The turn with these `piles` left.
@@ -40,9 +40,9 @@ impl<'a> Answers<'a> {
     ///
     /// If a pile is past `up_to`.
     pub fn turn(self, piles: &'a [u64]) -> Result<Turn<'a>, QueryError> {
-        piles
-            .iter()
-            .try_for_each(|&pile| QueryError::check(pile, self.0.rules.up_to))?;
+        for &pile in piles {
+            QueryError::check(pile, self.0.rules.up_to)?;
+        }
         Ok(self.0.turn(piles))
     }
 }
@@ -88,13 +88,10 @@ impl<'a> Turn<'a> {
 
     /// Every move, pile by pile, those that take least first. With none, the game is over.
     pub fn legal_moves(self) -> impl Iterator<Item = Move> + Clone + use<'a> {
-        self.piles
-            .iter()
-            .enumerate()
-            .flat_map(move |(pile, &from)| {
-                let leaves = self.game.rules.cuts.leaves(from);
-                leaves.map(move |parts| Move { pile, from, parts })
-            })
+        (0..).zip(self.piles).flat_map(move |(pile, &from)| {
+            let leaves = self.game.rules.cuts.leaves(from);
+            leaves.map(move |parts| Move { pile, from, parts })
+        })
     }
 
     /// Every move that wins, in the order of [`Self::legal_moves`]. A huge pile that can be split

@@ -52,9 +52,8 @@ fn read(draft: &Draft, game: &Entry) -> Result<AnyRules, Error> {
     let mut rules = Subtraction::new(keys, draft.stuck()?, draft.up_to()?);
     rules.start = match (&draft.start(rules.up_to)?[..], draft.get("start")) {
         ([_, _, ..], Some(entry)) => {
-            return Err(entry
-                .origin
-                .error("`start` lists several piles; add piles = true, or give one number"));
+            let message = "`start` lists several piles; add piles = true, or give one number";
+            return Err(entry.origin.error(message));
         }
         (pile, _) => pile.first().copied(),
     };
@@ -71,11 +70,8 @@ impl Display for Subtraction {
         let mut heading = "[may_follow]\n";
         for (key, &replies) in self.keys().iter().zip(&self.replies) {
             if replies != self.allowed(None) {
-                writeln!(
-                    f,
-                    "{heading}{key} = [{}]",
-                    Joined(self.keys_in(replies), ", ")
-                )?;
+                let replies = Joined(self.keys_in(replies), ", ");
+                writeln!(f, "{heading}{key} = [{replies}]")?;
                 heading = "";
             }
         }

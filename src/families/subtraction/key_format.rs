@@ -22,32 +22,23 @@ pub const MAX_BOUNDED_KEYS: usize = 100_000;
 /// Reads `keys`: a list, a text such as `1, 5..9`, or the name of a series.
 pub fn read(entry: &Entry, up_to: Option<u64>) -> Result<KeyList, Error> {
     let (origin, bound) = (&entry.origin, entry.origin.spell("up_to"));
-    if let Some(series) = Series::ALL
-        .into_iter()
-        .find(|series| entry.text() == Some(series.name()))
-    {
+    let is_named = |series: &Series| entry.text() == Some(series.name());
+    if let Some(series) = Series::ALL.into_iter().find(is_named) {
         let name = series.name();
-        return match up_to {
-            Some(up_to) if up_to <= MAX_BOUNDED_KEY.into() => Ok(series.keys(up_to as u32)),
-            Some(_) => Err(origin.error(format!(
-                "with the {name}, {bound} may be at most {MAX_BOUNDED_KEY}"
-            ))),
-            None => Err(origin.error(format!(
-                "the {name} never end; give the largest pile as {bound}"
-            ))),
-        };
+        return Err(origin.error(match up_to {
+            Some(up_to) if up_to <= MAX_BOUNDED_KEY.into() => return Ok(series.keys(up_to as u32)),
+            Some(_) => format!("with the {name}, {bound} may be at most {MAX_BOUNDED_KEY}"),
+            None => format!("the {name} never end; give the largest pile as {bound}"),
+        }));
     }
+    let key = up_to.map_or(0, |up_to| up_to.min(MAX_BOUNDED_KEY.into()) as u32);
     let limits = match up_to {
-        Some(up_to) => Limits {
-            key: up_to.clamp(MAX_KEY.into(), MAX_BOUNDED_KEY.into()) as u32,
-            count: MAX_BOUNDED_KEYS,
-            fix: String::new(),
-        },
-        None => Limits {
-            key: MAX_KEY,
-            count: MAX_KEYS,
-            fix: format!("; for more, give the largest pile as {bound}"),
-        },
+        Some(_) => Limits::new(key, MAX_BOUNDED_KEYS, ""),
+        None => Limits::new(
+            key,
+            MAX_KEYS,
+            &format!("; for more, give the largest pile as {bound}"),
+        ),
     };
     let keys = limits.distinct(entry, "`keys`")?;
     if keys.is_empty() {
@@ -61,24 +52,18 @@ pub fn restrict(rules: &mut Subtraction, may_follow: &Entry) -> Result<(), Error
     let Value::Table(fields) = &may_follow.value else {
         return Err(may_follow.expected("`may_follow`", "a table"));
     };
-    if rules.has_many_keys() || !rules.keys.is_complete() {
+    if !rules.has_few_keys() {
         let message = format!("`may_follow` needs a list of at most {MAX_KEYS} keys; remove it");
         return Err(may_follow.origin.error(message));
     }
     let keys = rules.keys().to_vec();
     let index_of = |name: &str, origin: &Origin| {
-        keys.iter()
-            .position(|key| key.to_string() == name)
-            .ok_or_else(|| {
-                let (name, keys) = (Excerpt(name), Joined(&keys, ", "));
-                origin.error(format!("{name} is not in `keys`; expected one of {keys}"))
-            })
+        let index = keys.iter().position(|key| key.to_string() == name);
+        let (name, keys) = (Excerpt(name), Joined(&keys, ", "));
+        let unknown = || format!("{name} is not in `keys`; expected one of {keys}");
+        index.ok_or_else(|| origin.error(unknown()))
     };
-    let limits = Limits {
-        key: rules.largest_key().max(MAX_KEY),
-        count: MAX_KEYS,
-        fix: String::new(),
-    };
+    let limits = Limits::new(rules.largest_key(), MAX_KEYS, "");
     for Field { key, origin, entry } in fields {
         let replies = &mut rules.replies[index_of(key, origin)?];
         *replies = 0;
@@ -97,46 +82,34 @@ struct Limits {
 }
 
 impl Limits {
+    fn new(key: u32, count: usize, fix: &str) -> Self {
+        let (key, fix) = (key.max(MAX_KEY), fix.to_owned());
+        Self { key, count, fix }
+    }
+
     /// The keys in `entry`, in ascending order, and where each was written.
     fn distinct<'a>(&self, entry: &'a Entry, what: &str) -> Result<Vec<(u32, &'a Origin)>, Error> {
         let mut runs = Vec::new();
-        match &entry.value {
-            Value::List(items) => {
-                for item in items {
-                    let value = match item.value {
-                        Value::Integer(value) => Some(value),
-                        _ => None,
-                    };
-                    let key = self.key(value, &item.to_string(), &item.origin)?;
-                    runs.push((key..=key, &item.origin));
-                }
+        if let Value::List(items) = &entry.value {
+            for item in items {
+                let value = item.number();
+                let key = self.key(value, &item.to_string(), &item.origin)?;
+                runs.push((key..=key, &item.origin));
             }
-            Value::Text(text) => {
-                for part in text
-                    .trim_matches(['[', ']'])
-                    .split([',', ' '])
-                    .filter(|part| !part.is_empty())
-                {
-                    runs.push((self.run(part, &entry.origin)?, &entry.origin));
-                }
-            }
-            _ => {
-                return Err(
-                    entry.expected(what, "a list such as [1, 2] or a range such as \"1..10\"")
-                );
+        } else {
+            let wanted = "a list such as [1, 2] or a range such as \"1..10\"";
+            let text = entry.text().ok_or_else(|| entry.expected(what, wanted))?;
+            let parts = text.trim_matches(['[', ']']).split([',', ' ']);
+            for part in parts.filter(|part| !part.is_empty()) {
+                runs.push((self.run(part, &entry.origin)?, &entry.origin));
             }
         }
-        let count = runs
-            .iter()
-            .map(|(run, _)| u64::from(run.end() - run.start()) + 1)
-            .sum();
+        let count = runs.iter().map(|run| run.0.size_hint().0 as u64).sum();
         if count > self.count as u64 {
             return Err(self.miscount(&entry.origin, count));
         }
-        let keys = runs
-            .into_iter()
-            .flat_map(|(run, origin)| run.map(move |key| (key, origin)));
-        let mut keys = Vec::from_iter(keys);
+        let spread = |(run, origin): (RangeInclusive<u32>, _)| run.map(move |key| (key, origin));
+        let mut keys = Vec::from_iter(runs.into_iter().flat_map(spread));
         keys.sort_by_key(|&(key, _)| key);
         match keys.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             Some(&[_, (key, origin)]) => {
@@ -148,17 +121,13 @@ impl Limits {
 
     /// Reads `7` or `1..10`.
     fn run(&self, text: &str, origin: &Origin) -> Result<RangeInclusive<u32>, Error> {
-        let (first, last) = text
-            .split_once("..=")
-            .or(text.split_once(".."))
-            .unwrap_or((text, text));
+        let ends = text.split_once("..=").or(text.split_once(".."));
+        let (first, last) = ends.unwrap_or((text, text));
         // With a leading zero, `1,050` is more likely one number than two.
         let number = |digits: &str| digits.parse().ok().filter(|_| !digits.starts_with('0'));
         let (Some(first), Some(last)) = (number(first), number(last)) else {
-            let wanted = format!(
-                "a whole number from 1 to {}, or a range such as 1..10",
-                self.key
-            );
+            let most = self.key;
+            let wanted = format!("a whole number from 1 to {most}, or a range such as 1..10");
             return Err(origin.error(format!("a key must be {wanted}, not {}", Excerpt(text))));
         };
         if first > last {
@@ -168,27 +137,19 @@ impl Limits {
     }
 
     fn key(&self, value: Option<u64>, written: &str, origin: &Origin) -> Result<u32, Error> {
-        let Self { key: most, fix, .. } = self;
-        let fix = if value > Some((*most).into()) {
-            fix.as_str()
-        } else {
-            ""
+        let (most, written) = (self.key, Excerpt(written));
+        let fix = match value {
+            Some(key @ 1..) if key <= most.into() => return Ok(key as u32),
+            Some(1..) => &self.fix,
+            _ => "",
         };
-        let key = value.filter(|value| (1..=(*most).into()).contains(value));
-        key.map(|key| key as u32).ok_or_else(|| {
-            origin.error(format!(
-                "a key must be a whole number from 1 to {most}, not {}{fix}",
-                Excerpt(written)
-            ))
-        })
+        let rule = format!("a key must be a whole number from 1 to {most}");
+        Err(origin.error(format!("{rule}, not {written}{fix}")))
     }
 
     fn miscount(&self, origin: &Origin, count: u64) -> Error {
-        let fix = if count > 0 { self.fix.as_str() } else { "" };
-        origin.error(format!(
-            "there must be 1 to {} keys, not {count}{fix}",
-            self.count
-        ))
+        let (most, fix) = (self.count, if count > 0 { &*self.fix } else { "" });
+        origin.error(format!("there must be 1 to {most} keys, not {count}{fix}"))
     }
 }
 

@@ -84,15 +84,11 @@ fn primes(bound: usize) -> Vec<u32> {
     let mut is_prime = vec![true; bound + 1];
     for factor in 2..=bound.isqrt() {
         if is_prime[factor] {
-            (factor * factor..=bound)
-                .step_by(factor)
-                .for_each(|multiple| is_prime[multiple] = false);
+            let multiples = is_prime[factor * factor..].iter_mut().step_by(factor);
+            multiples.for_each(|is_prime| *is_prime = false);
         }
     }
-    (2..=bound)
-        .filter(|&n| is_prime[n])
-        .map(|n| n as u32)
-        .collect()
+    Vec::from_iter((2..=bound as u32).filter(|&n| is_prime[n as usize]))
 }
 
 /// The set of the `count` smallest keys, for a `count` of at least 1.

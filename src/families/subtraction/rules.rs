@@ -55,6 +55,11 @@ impl Subtraction {
         self.keys().len() > MAX_KEYS
     }
 
+    /// Whether each key can be shown, and limit the next: they fit in a set, and are no series.
+    pub fn has_few_keys(&self) -> bool {
+        !self.has_many_keys() && self.keys.is_complete()
+    }
+
     /// The largest pile that may be asked about.
     #[inline]
     pub fn largest_pile(&self) -> u64 {
@@ -92,11 +97,7 @@ impl Subtraction {
 
     /// The opening, and then each key as the last. A game of many keys needs only the opening.
     pub fn lasts(&self) -> impl Iterator<Item = Option<usize>> + Clone + use<> {
-        let keys = if self.has_many_keys() {
-            0
-        } else {
-            self.keys().len()
-        };
+        let keys = self.keys().len() * usize::from(!self.has_many_keys());
         (0..=keys).map(|column| column.checked_sub(1))
     }
 
@@ -133,21 +134,12 @@ impl Subtraction {
 
     /// Each legal key's value and where it leads, in ascending order.
     pub fn moves(&self, from: Position) -> impl Iterator<Item = (u32, Position)> + Clone {
-        let fitting = self
-            .keys()
-            .iter()
-            .enumerate()
-            .map_while(move |(index, &key)| Some((index, key, from.n.checked_sub(key.into())?)));
-        let legal = fitting.filter(move |&(index, ..)| self.allows(from.last, index));
-        legal.map(|(index, key, n)| {
-            (
-                key,
-                Position {
-                    n,
-                    last: Some(index),
-                },
-            )
-        })
+        let keys = self.keys().iter().enumerate();
+        let fitting = keys.map_while(move |(index, &key)| {
+            let (n, last) = (from.n.checked_sub(key.into())?, Some(index));
+            Some((index, (key, Position { n, last })))
+        });
+        fitting.filter_map(move |(index, found)| self.allows(from.last, index).then_some(found))
     }
 
     /// Whether the player to move wins, given whether they have a winning key.

@@ -149,13 +149,8 @@ impl Family for Solution {
     const KINDS: &[Kind] = &[format::KIND];
 
     fn new(rules: Subtraction) -> Self {
-        let Subtraction {
-            keys,
-            replies,
-            stuck,
-            ..
-        } = &CALCULATOR;
-        let is_calculator = (&rules.keys, &rules.replies, &rules.stuck) == (keys, replies, stuck);
+        let moves = |rules: &Subtraction| (rules.replies, rules.stuck);
+        let is_calculator = rules.keys == CALCULATOR.keys && moves(&rules) == moves(&CALCULATOR);
         Self {
             rules,
             is_calculator,
@@ -166,14 +161,12 @@ impl Family for Solution {
     }
 
     fn name(&self) -> String {
-        match &self.rules.keys {
-            _ if self.is_calculator => "The calculator game".to_owned(),
-            keys if keys.is_complete() => format!(
-                "Subtraction, keys {}",
-                words::short_list(keys.as_slice().iter().copied())
-            ),
-            keys => format!("Subtraction, keys {}", words::keys(keys)),
-        }
+        let keys = match &self.rules.keys {
+            _ if self.is_calculator => return "The calculator game".to_owned(),
+            keys if keys.is_complete() => words::short_list(keys.as_slice().iter().copied()),
+            series => words::keys(series),
+        };
+        format!("Subtraction, keys {keys}")
     }
 
     fn in_words(&self) -> String {
@@ -182,20 +175,16 @@ impl Family for Solution {
             return "Subtract a key from the display in turn. Each key must touch the one before it. \
                     Whoever must go below 0 loses.".to_owned();
         }
-        let limit = if rules.is_restricted() {
-            " Each move limits the next."
-        } else {
-            ""
-        };
+        let take = format!("Take {} in turn.", words::amounts(&rules.keys));
         let goal = words::goal(rules.stuck, rules.keys()[0] == 1 && !rules.is_restricted());
-        format!(
-            "Take {} in turn.{limit} {goal}",
-            words::amounts(&rules.keys)
-        )
+        match rules.is_restricted() {
+            true => format!("{take} Each move limits the next. {goal}"),
+            false => format!("{take} {goal}"),
+        }
     }
 
     fn start(&self) -> Option<Vec<u64>> {
-        Some(vec![self.rules.start?, 0])
+        Some(vec![self.rules.start?])
     }
 
     fn check(&self, numbers: &[u64]) -> Result<Vec<u64>, QueryError> {

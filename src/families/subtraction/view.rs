@@ -43,11 +43,8 @@ impl<'a> Answers<'a> {
     pub fn turn(self, pile: u64, last_key: Option<u32>) -> Result<Turn<'a>, QueryError> {
         let rules = &self.0.rules;
         QueryError::check(pile, rules.up_to)?;
-        let index = |key: u32| {
-            rules
-                .index_of(key.into())
-                .ok_or(QueryError::NoSuchKey { key })
-        };
+        let missing = |key| QueryError::NoSuchKey { key };
+        let index = |key: u32| rules.index_of(key.into()).ok_or(missing(key));
         let last = last_key.map(index).transpose()?;
         Ok(self.0.turn(Position { n: pile, last }))
     }
@@ -109,12 +106,9 @@ impl<'a> Turn<'a> {
             Some(set) => (set, &[][..]),
             None => (0, rules.keys()),
         };
-        let fitting = many
-            .iter()
-            .copied()
-            .take_while(move |&key| u64::from(key) <= n);
-        let many =
-            fitting.filter(move |&key| !self.game.wins(Position::opening(n - u64::from(key))));
+        let left = move |&key: &u32| Some((key, Position::opening(n.checked_sub(key.into())?)));
+        let many = many.iter().map_while(left);
+        let many = many.filter_map(move |(key, left)| (!self.game.wins(left)).then_some(key));
         rules.keys_in(set).chain(many)
     }
 
@@ -124,10 +118,8 @@ impl<'a> Turn<'a> {
     #[must_use]
     pub fn best_move(self) -> Option<u32> {
         let Some(length) = self.length() else {
-            return self
-                .winning_moves()
-                .last()
-                .or_else(|| self.legal_moves().next());
+            let largest = self.winning_moves().last();
+            return largest.or_else(|| self.legal_moves().next());
         };
         let keeps_to_it = |(_, next): &(u32, Self)| next.length() == length.checked_sub(1);
         self.options().find(keeps_to_it).map(|(key, _)| key)

@@ -49,15 +49,9 @@ impl Draft {
     /// A key that `game` cannot do without.
     pub fn need(&self, key: &str, game: &Entry) -> Result<&Entry, Error> {
         self.get(key).ok_or_else(|| {
-            let fix = if matches!(game.origin, Origin::File(..)) {
-                " below this line"
-            } else {
-                ""
-            };
-            game.origin.error(format!(
-                "this game needs {}; add it{fix}",
-                game.origin.spell(key)
-            ))
+            let mut message = format!("this game needs {}; add it", game.origin.spell(key));
+            message.extend(game.origin.is_file().then_some(" below this line"));
+            game.origin.error(message)
         })
     }
 
@@ -65,30 +59,18 @@ impl Draft {
     pub fn allow_only(&self, known: &[&str]) -> Result<(), Error> {
         let is_known = |field: &&Field| known.contains(&field.key.as_str());
         if let Some(Field { key, origin, .. }) = self.0.iter().find(|field| !is_known(field)) {
-            return Err(origin.error(match origin {
-                Origin::File(..) => {
-                    format!(
-                        "unknown key {}; expected one of {}",
-                        Excerpt(key),
-                        Joined(known, ", ")
-                    )
-                }
-                _ => format!("this game takes no {}; remove it", origin.spell(key)),
+            let (name, known) = (Excerpt(key), Joined(known, ", "));
+            return Err(origin.error(match origin.is_file() {
+                true => format!("unknown key {name}; expected one of {known}"),
+                false => format!("this game takes no {}; remove it", origin.spell(key)),
             }));
         }
         let mut inner = self.0.iter().flat_map(|field| match &field.entry.value {
             Value::Table(fields) => &fields[..],
             _ => &[],
         });
-        match inner.find(is_known) {
-            Some(Field {
-                origin: origin @ Origin::File(..),
-                ..
-            }) => {
-                Err(origin
-                    .error("this key is inside a table; move it above the first [table] line"))
-            }
-            _ => Ok(()),
-        }
+        let stray = inner.find(|field| is_known(field) && field.origin.is_file());
+        let message = "this key is inside a table; move it above the first [table] line";
+        stray.map_or(Ok(()), |field| Err(field.origin.error(message)))
     }
 }

@@ -5,7 +5,8 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use crate::generate::Error;
-use crate::text::{Excerpt, Joined};
+use crate::text::Excerpt;
+use crate::words;
 
 /// A value, before anything is known to be right about it.
 #[derive(Clone, Debug)]
@@ -45,27 +46,26 @@ pub struct Field {
 }
 
 impl Origin {
+    pub fn is_file(&self) -> bool {
+        matches!(self, Self::File(..))
+    }
+
     pub fn holding(&self, value: Value) -> Entry {
         let origin = self.clone();
         Entry { value, origin }
     }
 
     pub fn numbers(&self, numbers: impl IntoIterator<Item: Into<u64>>) -> Value {
-        Value::List(Vec::from_iter(
-            numbers
-                .into_iter()
-                .map(|n| self.holding(Value::Integer(n.into()))),
-        ))
+        let values = numbers.into_iter().map(|n| Value::Integer(n.into()));
+        Value::List(values.map(|value| self.holding(value)).collect())
     }
 
     /// How someone who wrote here would write `key`.
     pub fn spell(&self, key: &str) -> String {
         match self {
             Self::Flag(_) => {
-                let flags = super::format::keys()
-                    .into_iter()
-                    .find(|known| known.name == key);
-                format!("--{}", flags.map_or(key, |known| known.flags[0]))
+                let known = super::format::keys().into_iter().find(|it| it.name == key);
+                format!("--{}", known.map_or(key, |known| known.flags[0]))
             }
             _ => format!("`{key}`"),
         }
@@ -92,10 +92,7 @@ impl Entry {
     where
         T: TryFrom<u64> + PartialOrd + Display,
     {
-        let value = match self.value {
-            Value::Integer(value) => T::try_from(value).ok(),
-            _ => None,
-        };
+        let value = self.number().and_then(|value| T::try_from(value).ok());
         value.filter(|value| range.contains(value)).ok_or_else(|| {
             let (least, most) = (range.start(), range.end());
             self.expected(what, format!("a whole number from {least} to {most}"))
@@ -105,9 +102,8 @@ impl Entry {
     pub fn choice<T: Copy>(&self, what: &str, choices: &[(&str, T)]) -> Result<T, Error> {
         let chosen = choices.iter().find(|(name, _)| self.text() == Some(name));
         chosen.map(|&(_, value)| value).ok_or_else(|| {
-            let mut names = Vec::from_iter(choices.iter().map(|(name, _)| format!("\"{name}\"")));
-            let last = names.pop().unwrap_or_default();
-            self.expected(what, format!("{} or {last}", Joined(&names, ", ")))
+            let names = choices.iter().map(|(name, _)| format!("\"{name}\""));
+            self.expected(what, words::series(names, "or"))
         })
     }
 
@@ -115,6 +111,13 @@ impl Entry {
         match self.value {
             Value::Boolean(value) => Ok(value),
             _ => Err(self.expected(what, "true or false")),
+        }
+    }
+
+    pub fn number(&self) -> Option<u64> {
+        match self.value {
+            Value::Integer(value) => Some(value),
+            _ => None,
         }
     }
 
@@ -127,10 +130,8 @@ impl Entry {
 
     pub fn expected(&self, what: &str, wanted: impl Display) -> Error {
         let written = self.to_string();
-        self.origin.error(format!(
-            "{what} must be {wanted}, not {}",
-            Excerpt(&written)
-        ))
+        let message = format!("{what} must be {wanted}, not {}", Excerpt(&written));
+        self.origin.error(message)
     }
 }
 

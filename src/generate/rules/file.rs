@@ -27,7 +27,7 @@ pub fn read(path: &Path) -> io::Result<String> {
     let unit: fn([u8; 2]) -> u16 = match Utf16::of(&bytes) {
         Some(Utf16::LittleEndian) => u16::from_le_bytes,
         Some(Utf16::BigEndian) => u16::from_be_bytes,
-        // Only comments may hold more than ASCII, so a legacy encoding loses nothing that counts.
+        // A legacy encoding may spoil a comment. A title or a description that it spoils is refused.
         None => return Ok(String::from_utf8_lossy(&bytes).into_owned()),
     };
     let (pairs, odd) = bytes.as_chunks();
@@ -63,6 +63,7 @@ fn slip(text: &str, at: usize) -> Option<&'static str> {
         && value
             .chars()
             .all(|c| c.is_ascii_digit() || " \t[](){},;.".contains(c));
+    let unquoted = line.split(['"', '\'']).next()?;
     let is_bracketed = !line.contains('=') || value.starts_with('[');
     let lacks_commas = |part: &str| {
         part.trim_matches([' ', '\t', '[', ']'])
@@ -72,7 +73,8 @@ fn slip(text: &str, at: usize) -> Option<&'static str> {
         _ if line.contains(['“', '”', '„', '‘', '’', '«', '»']) => {
             "these quotes are curly; type straight ones, as in \"wins\""
         }
-        _ if !line.trim_start_matches('\u{feff}').is_ascii() => {
+        // After a straight quote any character may stand, as in a title.
+        _ if !unquoted.trim_start_matches('\u{feff}').is_ascii() => {
             "this line holds a character that is not ASCII; type it again"
         }
         _ if !is_numbers => return None,

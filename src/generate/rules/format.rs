@@ -125,10 +125,8 @@ pub fn read(draft: &Draft) -> Result<Rules, Error> {
         let message = "`game` is missing; start with a line such as game = \"subtraction\"";
         return Err(Origin::Code.error(message));
     };
-    let kind = game.choice(
-        "`game`",
-        &Vec::from_iter(kinds().map(|kind| (kind.name, kind))),
-    )?;
+    let kinds = Vec::from_iter(kinds().map(|kind| (kind.name, kind)));
+    let kind = game.choice("`game`", &kinds)?;
     allow_only(SHARED.into_iter().chain(kind.keys).collect())?;
     Ok(Rules {
         game: (kind.read)(draft, game)?,
@@ -162,28 +160,18 @@ impl Draft {
             Value::Integer(_) => std::slice::from_ref(start),
             _ => return Err(start.expected("`start`", "a number, or a list such as [3, 4, 5]")),
         };
-        let read = |most| {
-            items
-                .iter()
-                .map(|item| item.integer("a number of `start`", 0..=most))
-                .collect()
+        let read = |most| -> Result<Vec<u64>, Error> {
+            let number = |item: &Entry| item.integer("a number of `start`", 0..=most);
+            items.iter().map(number).collect()
         };
-        let _: Vec<u64> = read(u64::MAX)?;
-        match (
-            read(largest.unwrap_or(u64::MAX)),
-            &start.origin,
-            self.get("up_to"),
-        ) {
-            // A file's start gives way to a lower bound on the command line.
-            (
-                Err(_),
-                Origin::File(..),
-                Some(Entry {
-                    origin: Origin::Flag(_),
-                    ..
-                }),
-            ) => Ok(Vec::new()),
-            (numbers, ..) => numbers,
+        read(u64::MAX)?;
+        // A file's start gives way to a lower bound on the command line.
+        let is_flag = |bound: &Entry| matches!(bound.origin, Origin::Flag(_));
+        match read(largest.unwrap_or(u64::MAX)) {
+            Err(_) if start.origin.is_file() && self.get("up_to").is_some_and(is_flag) => {
+                Ok(vec![])
+            }
+            numbers => numbers,
         }
     }
 
@@ -192,14 +180,12 @@ impl Draft {
         let Some(entry) = self.get(key) else {
             return Ok(None);
         };
-        if matches!(entry.origin, Origin::File(..)) && entry.to_string().contains('\u{fffd}') {
-            return Err(entry
-                .origin
-                .error("this text is in an old encoding; save the file as UTF-8"));
+        if entry.origin.is_file() && entry.to_string().contains('\u{fffd}') {
+            let message = "this text is in an old encoding; save the file as UTF-8";
+            return Err(entry.origin.error(message));
         }
-        let text = entry
-            .text()
-            .ok_or_else(|| entry.expected(&format!("`{key}`"), "text in quotes"))?;
+        let unquoted = || entry.expected(&format!("`{key}`"), "text in quotes");
+        let text = entry.text().ok_or_else(unquoted)?;
         Ok(Some(text.trim().replace("\r\n", "\n")).filter(|text| !text.is_empty()))
     }
 }

@@ -26,13 +26,9 @@ pub struct Args {
     #[command(flatten)]
     rules: RulesArgs,
 
-    /// The pile or piles to start from [default: the rules' start, or random], or the skill levels, yours first:
-    /// 1 plays best, 0 at random [default: 1 0 1]
-    #[arg(
-        allow_negative_numbers = true,
-        id = "typed_start",
-        value_name = "START"
-    )]
+    /// The position to start from [default: the rules' start, or random], or the skill levels,
+    /// yours first: 1 plays best, 0 at random [default: 1 0 1]
+    #[arg(allow_negative_numbers = true, id = "START")]
     start: Vec<String>,
 
     /// Let the computer, or the last player, move first
@@ -53,10 +49,7 @@ pub struct Args {
 }
 
 fn chance(text: &str) -> Result<f64, &'static str> {
-    let chance = text
-        .parse()
-        .ok()
-        .filter(|chance| (0.0..=1.0).contains(chance));
+    let chance = text.parse().ok().filter(|n| (0.0..=1.0).contains(n));
     chance.ok_or("expected a number from 0 to 1, such as 0.3")
 }
 

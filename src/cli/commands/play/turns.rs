@@ -43,7 +43,8 @@ impl<'a, S: Screens> Match<'a, S> {
         let seed = args.seed.unwrap_or_else(|| fastrand::u64(..10_000));
         let mut rng = Rng::with_seed(seed);
         if start.is_empty() {
-            start.extend(game.default_start(&mut rng).iter().map(u64::to_string));
+            let numbers = game.start().unwrap_or_else(|| game.random_start(&mut rng));
+            start.extend(numbers.iter().map(u64::to_string));
         }
         let at = game.opening(&start)?;
         let players = seat_players(&game.seats(&at), args.humans.into(), S::HAS_SEATS)?;
@@ -71,31 +72,23 @@ impl<'a, S: Screens> Match<'a, S> {
         if let Some(title) = rules.title() {
             writeln!(out, "{}", Escaped(title));
         }
-        match rules.description() {
-            Some(text) => text
-                .lines()
-                .for_each(|line| writeln!(out, "{}", words::wrap(&Escaped(line).to_string(), 0))),
-            None => self.game.introduce(&self.now.at, out),
+        let lines = rules.description().into_iter().flat_map(str::lines);
+        lines.for_each(|line| writeln!(out, "{}", words::wrap(&Escaped(line).to_string(), 0)));
+        if rules.description().is_none() {
+            self.game.introduce(&self.now.at, out);
         }
-        let are_skilled = Vec::from_iter(self.players.iter().map(|player| player.1));
-        let is_chancy = |&(who, is_skilled): &(Who, bool)| {
-            !who.is_person() && (!is_skilled || self.args.mistakes > 0.0)
-        };
-        let seed = self
-            .players
-            .iter()
-            .any(is_chancy)
-            .then(|| format!(" Seed: {}.", self.seed));
-        let role = |(who, is_skilled): &(Who, bool)| {
-            if who.is_person() {
-                "person"
-            } else {
-                words::level(*is_skilled)
-            }
+        let (players, errs) = (self.players.iter(), self.args.mistakes > 0.0);
+        let is_chancy =
+            |&(who, is_skilled): &(Who, bool)| !who.is_person() && (errs || !is_skilled);
+        let seed = format!(" Seed: {}.", self.seed);
+        let seed = players.clone().any(is_chancy).then_some(seed);
+        let role = |&(who, is_skilled): &(Who, bool)| match who.is_person() {
+            true => "person",
+            false => words::level(is_skilled),
         };
         let seats = match self.args.humans {
-            1 => words::seats(&are_skilled),
-            _ => Joined(self.players.iter().map(role), ", ").to_string(),
+            1 => words::seats(&Vec::from_iter(players.map(|player| player.1))),
+            _ => Joined(players.map(role), ", ").to_string(),
         };
         match seed {
             _ if S::HAS_SEATS => writeln!(out, "Players: {seats}.{}", seed.unwrap_or_default()),
@@ -158,31 +151,18 @@ impl<'a, S: Screens> Match<'a, S> {
             writeln!(out, "{why}");
         }
         // One player loses: the one to move, or else the one before them.
-        let loser = if self.game.worth(at).wins() {
-            last
-        } else {
-            *seat
+        let has_won = self.game.worth(at).wins();
+        let loser = if has_won { last } else { *seat };
+        let seats = (0..self.players.len()).filter(|&seat| seat != loser);
+        let winners = seats.filter(|&seat| self.players[seat].0.is_person());
+        let winners = Vec::from_iter(winners.map(|seat| seat + 1));
+        let (style, result) = match (self.args.humans, &winners[..]) {
+            (1, []) => (BAD, "You lose".to_owned()),
+            (1, _) => (GOOD, "You win".to_owned()),
+            (_, [winner]) => (GOOD, format!("Player {winner} wins")),
+            (_, all) => (GOOD, format!("Players {} win", words::series(all, "and"))),
         };
-        let people = self
-            .players
-            .iter()
-            .enumerate()
-            .filter(|(_, player)| player.0.is_person());
-        let winners = Vec::from_iter(
-            people
-                .filter(|&(seat, _)| seat != loser)
-                .map(|(seat, _)| seat + 1),
-        );
-        match (self.args.humans, &winners[..]) {
-            (1, []) => writeln!(out, "{BAD}You lose.{BAD:#}"),
-            (1, _) => writeln!(out, "{GOOD}You win.{GOOD:#}"),
-            (_, [winner]) => writeln!(out, "{GOOD}Player {winner} wins.{GOOD:#}"),
-            _ => writeln!(
-                out,
-                "{GOOD}Players {} win.{GOOD:#}",
-                words::series(winners, "and")
-            ),
-        }
+        writeln!(out, "{style}{result}.{style:#}");
     }
 
     fn mover(&self) -> Who {
@@ -221,15 +201,9 @@ fn seat_players(
 ) -> Result<Vec<(Who, bool)>, Failure> {
     let room = |seats: &[bool]| seats.iter().filter(|&&is_skilled| is_skilled).count();
     if people > room(are_skilled) {
-        let fix = if has_seats {
-            ", or give more skill levels of 1"
-        } else {
-            ""
-        };
-        let message = format!(
-            "there are seats for only {}; lower --humans{fix}",
-            words::count(room(are_skilled) as u64, ["person", "people"])
-        );
+        let room = words::count(room(are_skilled) as u64, ["person", "people"]);
+        let mut message = format!("there are seats for only {room}; lower --humans");
+        message.extend(has_seats.then_some(", or give more skill levels of 1"));
         return Err(Failure::Input(message));
     }
     let player = |(seat, &is_skilled): (usize, &bool)| {

@@ -24,10 +24,8 @@ impl Who {
         match (self, verb) {
             (Self::You | Self::Me, _) => format!("{self} {verb}"),
             (_, "have") => format!("{self} has"),
-            _ => format!(
-                "{self} {verb}{}s",
-                if verb.ends_with('s') { "e" } else { "" }
-            ),
+            _ if verb.ends_with('s') => format!("{self} {verb}es"),
+            _ => format!("{self} {verb}s"),
         }
     }
 

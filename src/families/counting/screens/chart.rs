@@ -4,7 +4,6 @@ use crate::cli::options;
 use crate::cli::output::{GOOD, Output};
 use crate::cli::picture::{Cell, Figure, Picture};
 use crate::cli::screens::Screens;
-use crate::families::Family;
 use crate::families::counting::Solution;
 use crate::game::{Fraction, Game};
 use crate::words::seats;
@@ -32,7 +31,6 @@ pub fn write(game: &Solution, opening: &[u64], out: &mut Output) {
 pub fn draw(game: &Solution, opening: &[u64]) -> Picture {
     let cells = best(game, opening).map(|(_, count, risk)| Cell::new(count, risk.parts_in(1) == 1));
     Picture {
-        title: game.name(),
         notes: vec![
             format!("Players: {}.", seats(&game.seats(opening))),
             "How many numbers to say, by the last number said.".to_owned(),

@@ -10,10 +10,11 @@ use crate::cli::commands::play::Who;
 use crate::cli::failure::Failure;
 use crate::cli::format::{Format, Record};
 use crate::cli::input::{self, Fault, Grammar, number};
+use crate::cli::options::{self, Choice};
 use crate::cli::output::Output;
 use crate::cli::picture::Picture;
+use crate::cli::progress;
 use crate::cli::screens::Screens;
-use crate::cli::{options, progress};
 use crate::families::Family;
 use crate::game::Game;
 use crate::text::Joined;
@@ -29,11 +30,7 @@ impl Screens for Solution {
     }
 
     fn position(&self, &Position { last, skills }: &Position) -> Vec<u64> {
-        [last]
-            .into_iter()
-            .chain(skills.levels())
-            .map(u64::from)
-            .collect()
+        Vec::from_iter([last].into_iter().chain(skills.levels()).map(u64::from))
     }
 
     #[inline(always)]
@@ -67,26 +64,15 @@ impl Screens for Solution {
     }
 
     fn explain(&self, at: &[u64], out: &mut Output) {
-        writeln!(
-            out,
-            "The count stands at {}. Players: {}.",
-            at[0],
-            words::seats(&self.seats(at))
-        );
-        let choices = options::weigh(self, at, 1..=self.rules.max_say);
+        let seats = words::seats(&self.seats(at));
+        writeln!(out, "The count stands at {}. Players: {seats}.", at[0]);
+        let choices = options::weigh(self, at, 1..=self.rules.max_say, |_| None);
         options::list("say", &choices, out);
-        for best in choices.iter().filter(|choice| choice.is_best) {
-            match choices
-                .iter()
-                .filter(|choice| choice.worth == best.worth)
-                .count()
-            {
-                1 => writeln!(out, "Say {}.", best.name),
-                tied => writeln!(
-                    out,
-                    "Say {}: {tied} options tie, and the tie rule takes the fewest numbers.",
-                    best.name
-                ),
+        for Choice { name, worth, .. } in choices.iter().filter(|choice| choice.is_best) {
+            let rule = "the tie rule takes the fewest numbers";
+            match choices.iter().filter(|other| other.worth == *worth).count() {
+                1 => writeln!(out, "Say {name}."),
+                tied => writeln!(out, "Say {name}: {tied} options tie, and {rule}."),
             }
         }
     }
@@ -105,14 +91,11 @@ impl Screens for Solution {
         let rules = self.rules;
         let (target, say) = (rules.target, words::span(1, rules.max_say));
         let players = words::span(MIN_PLAYERS, rules.max_players);
+        let game = format!("counting to {target}, {say} at a time, {players} players");
+        let positions = rules.positions().count();
         writeln!(
             out,
-            "game: counting to {target}, {say} at a time, {players} players"
-        );
-        writeln!(
-            out,
-            "positions: {}\ntable size: {size}",
-            rules.positions().count()
+            "game: {game}\npositions: {positions}\ntable size: {size}"
         );
     }
 
@@ -142,11 +125,8 @@ impl Screens for Solution {
     }
 
     fn prompt(&self, at: &[u64], out: &mut Output) {
-        write!(
-            out,
-            "The count is {}. How many numbers (1-{})? ",
-            at[0], self.rules.max_say
-        );
+        let (last, most) = (at[0], self.rules.max_say);
+        write!(out, "The count is {last}. How many numbers (1-{most})? ");
     }
 
     /// `18 19`, or `18 to 25` when there are more than three.
@@ -161,15 +141,9 @@ impl Screens for Solution {
     /// A move is a count, or else the numbers themselves.
     fn read_move(&self, at: &[u64], typed: &str) -> Result<u8, String> {
         let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
-        let values = Option::<Vec<_>>::from_iter(words.map(|word| number::read(word).ok()))
-            .unwrap_or_default();
-        let is_count = |&count: &u8| values == [count.into()];
-        let is_run = |&count: &u8| {
-            values
-                .iter()
-                .copied()
-                .eq(at[0] + 1..=at[0] + u64::from(count))
-        };
+        let values = Option::<Vec<_>>::from_iter(words.map(|word| number::read(word).ok()));
+        let is_count = |&count: &u8| values == Some(vec![count.into()]);
+        let is_run = |&count: &u8| values == Some((at[0] + 1..).take(count.into()).collect());
         let counts = || 1..=self.rules.max_say;
         let count = counts().find(is_count).or_else(|| counts().find(is_run));
         count.ok_or_else(|| self.advice(at))

@@ -5,17 +5,14 @@ use crate::cli::output::Output;
 use crate::families::piles::Solution;
 use crate::families::piles::rules::Move;
 use crate::game::Game;
+use crate::text::Joined;
 
 /// A larger pile is drawn cut short.
 const STICKS: u64 = 40;
 
 /// `A` to `Z`, and then `AA`, as a spreadsheet names its columns.
 fn letters(row: usize) -> String {
-    let before = if row < 26 {
-        String::new()
-    } else {
-        letters(row / 26 - 1)
-    };
+    let before = (row / 26).checked_sub(1).map(letters).unwrap_or_default();
     format!("{before}{}", char::from(b'A' + (row % 26) as u8))
 }
 
@@ -33,48 +30,38 @@ pub fn prompt(game: &Solution, piles: &[u64], out: &mut Output) {
 }
 
 pub fn advice(game: &Solution, piles: &[u64]) -> String {
-    let example = game.moves(piles).next().map(|first| {
-        let by_letter =
-            first
-                .to_string()
-                .replacen(&first.from.to_string(), &letters(first.pile), 1);
-        format!(", such as {first} or {by_letter}")
+    let example = game.moves(piles).next().map_or(String::new(), |first| {
+        let (row, parts) = (letters(first.pile), Joined(first.leaves(), "+"));
+        match first.leaves() {
+            [] => format!(", such as {first} or {row}->0"),
+            _ => format!(", such as {first} or {row}->{parts}"),
+        }
     });
-    format!(
-        "Type a row and what to leave of it{}.",
-        example.unwrap_or_default()
-    )
+    format!("Type a row and what to leave of it{example}.")
 }
 
 pub fn read_move(game: &Solution, piles: &[u64], typed: &str) -> Result<Move, String> {
     let (row, parts) = parse(typed).ok_or_else(|| advice(game, piles))?;
-    let pile = match number::read(row) {
-        Ok(size) => piles
-            .iter()
-            .position(|&pile| pile == size)
-            .ok_or(format!("No row holds {size}.")),
-        Err(_) => (0..piles.len())
-            .find(|&at| letters(at).eq_ignore_ascii_case(row))
-            .ok_or_else(|| advice(game, piles)),
-    }?;
+    let size = number::read(row).ok();
+    let is_it = |&at: &usize| match size {
+        Some(size) => piles[at] == size,
+        None => letters(at).eq_ignore_ascii_case(row),
+    };
+    let missing = || size.map_or(advice(game, piles), |size| format!("No row holds {size}."));
+    let pile = (0..piles.len()).find(is_it).ok_or_else(missing)?;
     let from = piles[pile];
-    match game
-        .moves(piles)
-        .next()
-        .filter(|_| !game.rules.cuts.allow(from, parts))
-    {
-        None => Ok(Move { pile, from, parts }),
-        Some(first) => Err(format!(
+    match game.moves(piles).next() {
+        Some(first) if !game.rules.cuts.allow(from, parts) => Err(format!(
             "The rules do not let you leave that; {first} is legal."
         )),
+        _ => Ok(Move { pile, from, parts }),
     }
 }
 
 /// The row and its parts in `3->1`, `B->2+2` or `5 2 2`.
 fn parse(typed: &str) -> Option<(&str, [u64; 2])> {
-    let mut words = typed
-        .split(['-', '>', '+', ' ', ','])
-        .filter(|word| !word.is_empty());
+    let words = typed.split(['-', '>', '+', ' ', ',']);
+    let mut words = words.filter(|word| !word.is_empty());
     let row = words.next()?;
     match Option::<Vec<u64>>::from_iter(words.map(|word| number::read(word).ok()))?[..] {
         // `5-2` could mean either taking 2 or leaving 2.

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::PileList;
 use crate::cli::failure::Failure;
-use crate::cli::input;
 use crate::cli::output::{BAD, DIM, Output};
 use crate::cli::picture::{Cell, Figure, Picture};
 use crate::cli::screens::Screens;
+use crate::cli::{input, sequence};
 use crate::families::Family;
 use crate::families::piles::{Cuts, Solution};
 use crate::game::Stuck;
@@ -20,74 +20,41 @@ const ROWS: u64 = 16;
 /// The piles to show, from the one that was typed and over a `span`. It solves them.
 pub fn view(
     game: &mut Solution,
-    start: &[String],
+    typed: &[String],
     span: u64,
 ) -> Result<RangeInclusive<u64>, Failure> {
-    let first = match start {
-        [] => 0,
-        _ => match input::query(&PileList, start)?[..] {
-            [first] => first,
-            _ => {
-                return Err(Failure::Input(
-                    "a chart starts from one pile; give only one".to_owned(),
-                ));
-            }
-        },
+    let query = (!typed.is_empty()).then(|| input::query(&PileList, typed));
+    let [first] = query.transpose()?.unwrap_or(vec![0])[..] else {
+        let message = "a chart starts from one pile; give only one";
+        return Err(Failure::Input(message.to_owned()));
     };
-    game.reach(&vec![first], false)?;
     // Nim's pattern is plain from a few.
-    let span = if game.rules.cuts == Cuts::Nim {
-        29
-    } else {
-        span
-    };
-    let last = first.saturating_add(span).min(game.rules.largest_pile());
-    Ok(match game.reach(&vec![last], false) {
-        Ok(()) => first..=last,
-        Err(_) => {
-            first
-                ..=game
-                    .table()
-                    .map_or(first, |(values, _)| values.len() as u64 - 1)
-        }
-    })
+    let (is_nim, last) = (game.rules.cuts == Cuts::Nim, game.rules.largest_pile());
+    let reach = |n| (game.reach(&vec![n], false), game.solved());
+    sequence::in_view(first, if is_nim { 29 } else { span }, last, reach)
 }
 
 pub fn write(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
     let (first, cycle) = (*piles.start(), game.period());
     let in_sight = piles.clone().take(COLUMNS * ROWS as usize);
-    let width = in_sight
-        .clone()
-        .map(|n| game.value(n))
-        .max()
-        .unwrap_or(0)
-        .to_string()
-        .len();
+    let highest = in_sight.clone().map(|n| game.value(n)).max();
+    let width = highest.unwrap_or(0).to_string().len();
     let label = in_sight.last().unwrap_or(0).to_string().len();
     let room = ((COLUMNS - label - 1) / (width + 1)) as u64;
     let columns = match cycle.map(|cycle| u64::from(cycle.period)) {
         Some(period) if period <= room => {
             (period * 10_u64.div_ceil(period)).min(room / period * period)
         }
-        _ => [20, 10, 5, 2, 1]
-            .into_iter()
-            .find(|&columns| columns <= room)
-            .unwrap_or(1),
+        _ => [20, 10, 5, 2].into_iter().find(|&n| n <= room).unwrap_or(1),
     };
     // Far enough to show a period twice.
     let wanted = cycle.map_or(u64::MAX, |Cycle { start, period }| {
         u64::from(start).saturating_sub(first) + 2 * u64::from(period)
     });
-    let shown = Vec::from_iter(
-        piles
-            .clone()
-            .take((wanted.div_ceil(columns).min(ROWS) * columns) as usize),
-    );
-    writeln!(
-        out,
-        "The nim value of each pile, {columns} to a row from pile N on\n"
-    );
-    writeln!(out, "{:>label$}", "N");
+    let count = wanted.div_ceil(columns).min(ROWS) * columns;
+    let shown = Vec::from_iter(piles.clone().take(count as usize));
+    write!(out, "The nim value of each pile, {columns} to a row ");
+    writeln!(out, "from pile N on\n\n{:>label$}", "N");
     for row in shown.chunks(columns as usize) {
         write!(out, "{DIM}{:label$}{DIM:#} ", row[0]);
         for &n in row {
@@ -103,28 +70,20 @@ pub fn write(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
 }
 
 pub fn draw(game: &Solution, piles: RangeInclusive<u64>) -> Picture {
-    let grid = Figure::wrapped(&piles, game.period(), |n| {
-        Cell::new(game.value(n), game.value(n) == 0)
-    });
-    let mut notes = vec![
-        "The nim value of each pile.".to_owned(),
-        period(game, &piles),
-    ];
-    if grid.is_some() {
-        notes[0] += if game.period().is_some() {
-            " Dark: 0. Underlined: one period."
-        } else {
-            " Dark: 0."
-        };
-    }
+    let cell = |n| Cell::new(game.value(n), game.value(n) == 0);
+    let grid = Figure::wrapped(&piles, game.period(), cell);
+    let key = match (&grid, game.period()) {
+        (Some(_), Some(_)) => " Dark: 0. Underlined: one period.",
+        (Some(_), None) => " Dark: 0.",
+        (None, _) => "",
+    };
+    let mut notes = vec![format!("The nim value of each pile.{key}")];
+    notes.push(period(game, &piles));
     let figure = grid.unwrap_or_else(|| {
         // Two periods, if they are fewer.
-        let ends = game.period().map(|cycle| {
-            piles
-                .start()
-                .saturating_add((cycle.rows() + cycle.period).into())
-        });
-        let piles = *piles.start()..=ends.unwrap_or(u64::MAX).min(*piles.end());
+        let span = |cycle: Cycle| u64::from(cycle.rows() + cycle.period);
+        let (first, last) = piles.into_inner();
+        let piles = first..=last.min(first.saturating_add(game.period().map_or(u64::MAX, span)));
         let points = Vec::from_iter(piles.clone().map(|n| (n, game.value(n))));
         let highest = points.iter().map(|&(_, value)| value).max().unwrap_or(0);
         let axes = [
@@ -134,12 +93,7 @@ pub fn draw(game: &Solution, piles: RangeInclusive<u64>) -> Picture {
         Figure::Scatter { points, axes }
     });
     notes.extend(how_to_win(game));
-    let title = game.name();
-    Picture {
-        title,
-        notes,
-        figure,
-    }
+    Picture { notes, figure }
 }
 
 fn how_to_win(game: &Solution) -> Vec<String> {

@@ -1,8 +1,10 @@
 //! `--explain`: the XOR of the piles' nim values, in binary.
 
+use std::fmt::Display;
+
 use crate::cli::output::{GOOD, Output};
 use crate::families::piles::{Cuts, Solution};
-use crate::text::Joined;
+use crate::game::Game;
 use crate::words::wrap;
 
 /// How many more winning moves are named after the first.
@@ -12,39 +14,25 @@ pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
     let turn = game.turn(piles);
     let (winning, sum) = (turn.winning_move(), turn.nim_value());
     let values = Vec::from_iter(piles.iter().map(|&n| game.value(n)));
-    let digits = |numbers: &[u64]| numbers.iter().max().map_or(0, |n| n.to_string().len());
-    let all_bits = values.iter().fold(1, |bits, value| bits | value);
-    let (bits, width) = (
-        all_bits.ilog2() as usize + 1,
-        digits(piles).max("pile".len()),
-    );
-    // In Nim that column would repeat the first.
-    let value_column = |value: String| match game.rules.cuts {
-        Cuts::Nim => String::new(),
-        _ => format!("{value:>5}  "),
+    let bits = values.iter().fold(1, |bits, value| bits | value).ilog2() as usize + 1;
+    let digits = piles.iter().max().map_or(0, |n| n.to_string().len());
+    let width = digits.max("pile".len());
+    let columns = |pile: &dyn Display, value: &dyn Display, binary: String| match game.rules.cuts {
+        // In Nim a value would repeat its pile.
+        Cuts::Nim => format!("{pile:>width$}  {binary:>6}"),
+        _ => format!("{pile:>width$}  {value:>5}  {binary:>6}"),
     };
-    let row = |pile: String, value: u64| {
-        let binary = format!("{value:0bits$b}");
-        format!(
-            "{pile:>width$}  {}{binary:>6}",
-            value_column(value.to_string())
-        )
-    };
-    writeln!(
-        out,
-        "  {:>width$}  {}{:>bits$}",
-        "pile",
-        value_column("value".to_owned()),
-        "binary"
-    );
+    let row = |pile: &dyn Display, value: u64| columns(pile, &value, format!("{value:0bits$b}"));
+    let binary = format!("{:>bits$}", "binary");
+    writeln!(out, "  {}", columns(&"pile", &"value", binary));
     for (index, (pile, &value)) in piles.iter().zip(&values).enumerate() {
-        let line = row(pile.to_string(), value);
+        let line = row(pile, value);
         match turn.winning_moves_in(index).next().is_some() {
             true => writeln!(out, "{GOOD}> {line}{GOOD:#}"),
             false => writeln!(out, "  {line}"),
         }
     }
-    writeln!(out, "  {}", row("XOR".to_owned(), sum));
+    writeln!(out, "  {}", row(&"XOR", sum));
 
     if turn.legal_moves().next().is_none() {
         let result = if turn.wins() { "won" } else { "lost" };
@@ -59,24 +47,18 @@ pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
     let Some(winning) = winning else {
         return writeln!(out, "The XOR is {sum}, so every move loses.");
     };
-    let mut after = piles.to_vec();
-    winning.apply(&mut after);
-    match game.turn(&after).is_reversed() {
-        true => writeln!(
-            out,
-            "{winning} wins: it leaves an odd number of 1s, and no higher value."
-        ),
-        false => writeln!(out, "{winning} wins: it leaves an XOR of 0."),
-    }
+    let left = match game.turn(&game.play(piles, &winning)).is_reversed() {
+        true => "an odd number of 1s, and no higher value",
+        false => "an XOR of 0",
+    };
+    writeln!(out, "{winning} wins: it leaves {left}.");
     let others = turn.winning_moves().filter(|&other| other != winning);
-    let others = Vec::from_iter(others.take(OTHERS + 1));
+    let mut others = Vec::from_iter(others.take(OTHERS + 1).map(|other| other.to_string()));
+    if let Some(too_many) = others.get_mut(OTHERS) {
+        *too_many = "and more (see --all)".to_owned();
+    }
     if !others.is_empty() {
-        let (shown, more) = (&others[..others.len().min(OTHERS)], others.len() > OTHERS);
-        let line = format!(
-            "Also winning: {}{}.",
-            Joined(shown, " "),
-            if more { " and more (see --all)" } else { "" }
-        );
+        let line = format!("Also winning: {}.", others.join(" "));
         writeln!(out, "{}", wrap(&line, 2));
     }
 }

@@ -1,26 +1,21 @@
 //! The facts of a game on several piles.
 
-use super::SAMPLE;
 use crate::cli::format::Record;
 use crate::cli::output::Output;
-use crate::cli::pattern::Pattern;
 use crate::cli::screens::Screens;
+use crate::cli::sequence::{self, Pattern, SAMPLE};
 use crate::families::Family;
 use crate::families::piles::{Cuts, Solution, phrases};
-use crate::storage::Cycle;
 
 pub fn report(game: &mut Solution, size: &str, all: bool, out: &mut Output) {
     let largest = largest_value(game);
     writeln!(out, "game: {}", phrases::name(&game.rules));
-    writeln!(out, "table size: {size}");
-    match (game.period(), largest) {
-        (_, None) => writeln!(out, "period: none, since a pile's nim value is its size"),
-        (Some(Cycle { start, period }), _) => writeln!(
-            out,
-            "period: {period}, proven for the nim values from N = {start}"
-        ),
-        (None, Some((.., last))) => writeln!(out, "period: none proven up to N = {last}"),
-    }
+    let period = match (game.period(), largest) {
+        (_, None) => "none, since a pile's nim value is its size".to_owned(),
+        (Some(cycle), _) => sequence::proven("the nim values", cycle),
+        (None, Some((.., last))) => format!("none proven up to N = {last}"),
+    };
+    writeln!(out, "table size: {size}\nperiod: {period}");
     if let Some((value, pile, _)) = largest {
         writeln!(out, "largest value: {value}, first at N = {pile}");
     }
@@ -53,20 +48,15 @@ pub fn facts(game: &mut Solution, record: &mut Record<'_>) {
     record.text("stuck", game.rules.stuck.name());
     record.number("up_to", game.rules.up_to);
     record.number("last_pile", largest.map(|(.., last)| last));
-    record.number(
-        "largest_value",
-        largest.map(|(value, ..)| value).or(game.rules.up_to),
-    );
+    let value = largest.map(|(value, ..)| value);
+    record.number("largest_value", value.or(game.rules.up_to));
 }
 
 /// The largest value in the table, the first pile that has it, and the table's last pile.
 fn largest_value(game: &mut Solution) -> Option<(u64, u64, u64)> {
     // A game that can have no period is refused unsolved, so solve a sample of it.
     let _ = game.reach(&vec![SAMPLE.min(game.rules.largest_pile())], false);
-    let (values, _) = game.table()?;
-    let last = (values.len() as u64)
-        .checked_sub(1)?
-        .min(game.rules.largest_pile());
-    let pile = (0..=last).rev().max_by_key(|&n| values[n as usize])?;
+    let last = u64::from(game.solved().checked_sub(1)?).min(game.rules.largest_pile());
+    let pile = (0..=last).rev().max_by_key(|&n| game.value(n))?;
     Some((game.value(pile), pile, last))
 }

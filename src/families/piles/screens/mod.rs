@@ -17,12 +17,9 @@ use crate::cli::input::Fault;
 use crate::cli::output::Output;
 use crate::cli::picture::Picture;
 use crate::cli::screens::Screens;
-use crate::cli::{progress, reach};
+use crate::cli::{progress, sequence};
 use crate::game::limit::Limit;
 use query::PileList;
-
-/// How many piles a chart or a report looks at, when neither a period nor `up_to` says.
-const SAMPLE: u64 = 1 << 16;
 
 /// The most piles in a scatter plot.
 const POINTS: u64 = 1 << 20;
@@ -45,30 +42,23 @@ impl Screens for Solution {
 
     fn reach(&mut self, piles: &Vec<u64>, _: bool) -> Result<(), Fault> {
         let largest = piles.iter().copied().max().unwrap_or(0);
-        reach::within(largest, self.rules.up_to)?;
+        sequence::within(largest, self.rules.up_to)?;
         if self.covers(largest) {
             return Ok(());
         }
         match progress::show(|progress| self.prepare(largest, progress)) {
             // That limit names its own pile, and may be met before any solving.
-            Err(Limit::Piles) => Err(reach::out_of_reach(Limit::Piles, 0)),
-            Err(limit) if !self.covers(largest) => Err(reach::out_of_reach(
-                limit,
-                self.table().map_or(0, |(_, fold)| fold.rows()),
-            )),
+            Err(Limit::Piles) => Err(sequence::out_of_reach(Limit::Piles, 0)),
+            Err(why) if !self.covers(largest) => Err(sequence::out_of_reach(why, self.solved())),
             _ => Ok(()),
         }
     }
 
     fn brief(&self, piles: &Vec<u64>, format: Format, out: &mut Output) {
-        let (open, close) = if format == Format::Topcoder {
-            ("{", "}")
-        } else {
-            ("", "")
-        };
-        match self.turn(piles).winning_move() {
-            Some(winning) => writeln!(out, "{open}{winning}{close}"),
-            None => writeln!(out, "{open}{close}"),
+        match (self.turn(piles).winning_move(), format) {
+            (Some(winning), Format::Topcoder) => writeln!(out, "{{{winning}}}"),
+            (Some(winning), _) => writeln!(out, "{winning}"),
+            (None, _) => format.numbers(out, std::iter::empty::<u8>()),
         }
     }
 
@@ -99,11 +89,11 @@ impl Screens for Solution {
     }
 
     fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
-        chart::view(self, typed, SAMPLE).map(|piles| chart::write(self, piles, out))
+        chart::view(self, typed, sequence::SAMPLE).map(|piles| chart::write(self, piles, out))
     }
 
     fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
-        let span = self.rules.up_to.map_or(SAMPLE, |_| POINTS);
+        let span = self.rules.up_to.map_or(sequence::SAMPLE, |_| POINTS);
         chart::view(self, typed, span).map(|piles| chart::draw(self, piles))
     }
 
@@ -119,9 +109,8 @@ impl Screens for Solution {
         inspect::zeros(self).record(["zero_piles", "zero_pattern"], record);
     }
 
-    fn default_start(&self, rng: &mut Rng) -> Vec<u64> {
+    fn random_start(&self, rng: &mut Rng) -> Vec<u64> {
         let unit = match &self.rules.cuts {
-            _ if !self.rules.start.is_empty() => return self.rules.start.clone(),
             Cuts::Subtraction(keys) => keys.as_slice()[0].into(),
             _ => 1,
         };
@@ -156,10 +145,8 @@ impl Screens for Solution {
         let cuts = &self.rules.cuts;
         let count = |&n: &u64| cuts.count(n, RANDOM_MOVES);
         let mut place = rng.choice(0..at.iter().map(count).sum())?;
-        let pile = at
-            .iter()
-            .map(count)
-            .position(|here| place.checked_sub(here).map(|rest| place = rest).is_none())?;
+        let is_here = |moves| place.checked_sub(moves).map(|rest| place = rest).is_none();
+        let pile = at.iter().map(count).position(is_here)?;
         let (from, parts) = (at[pile], cuts.leaves(at[pile]).nth(place)?);
         Some(Move { pile, from, parts })
     }

@@ -54,8 +54,7 @@ impl Theorem {
         if repeated == 0 || len < needed {
             return Err(needed.max(len + len / 32));
         }
-        let (start, period) = (start as u32, period as u32);
-        Ok(Cycle { start, period })
+        Ok(Cycle::new(start, period))
     }
 }
 

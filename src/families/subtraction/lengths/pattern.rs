@@ -28,11 +28,8 @@ impl Pattern {
         let len = observed.len();
         (1..len / 8).find_map(|period| {
             // An odd step would change who wins, and who wins repeats.
-            let step = |n: usize| {
-                observed[n + period]
-                    .checked_sub(observed[n])
-                    .filter(|step| step % 2 == 0)
-            };
+            let gain = |n: usize| observed[n + period].checked_sub(observed[n]);
+            let step = |n: usize| gain(n).filter(|step| step % 2 == 0);
             let is_steady = |n: usize| step(n).is_some() && step(n) == step(n + period);
             let end = len - 2 * period;
             // Far-apart samples rule out most periods, even where lengths are steady in stretches.
@@ -41,11 +38,7 @@ impl Pattern {
             }
             let start = (0..end).rfind(|&n| !is_steady(n)).map_or(0, |n| n + 1);
             (start <= len / 2).then(|| Self {
-                fold: Cycle {
-                    start: start as u32,
-                    period: period as u32,
-                }
-                .fold(),
+                fold: Cycle::new(start, period).fold(),
                 stored: observed[..start + period].to_vec(),
                 steps: (start..start + period).filter_map(step).collect(),
             })

@@ -27,13 +27,12 @@ struct Proof<'a> {
 impl<'a> Proof<'a> {
     fn new(graph: &'a Graph, claim: &'a [Pattern]) -> Option<Self> {
         let cycles: Vec<_> = Option::from_iter(claim.iter().map(|pattern| pattern.fold.cycle()))?;
-        let folds = || cycles.iter();
-        let settled =
-            u64::from(folds().map(|fold| fold.start).max()?) + u64::from(graph.largest_key);
+        let latest = cycles.iter().map(|cycle| cycle.start).max()?;
+        let settled = u64::from(latest) + u64::from(graph.largest_key);
         let room = (graph.lengths[0].len() as u64).checked_sub(settled)?;
-        let cycle = folds().try_fold(1, |cycle: u64, fold| {
+        let cycle = cycles.iter().try_fold(1, |cycle: u64, own| {
             let mut multiples = (cycle..=room).step_by(cycle as usize);
-            multiples.find(|multiple| multiple.is_multiple_of(fold.period.into()))
+            multiples.find(|multiple| multiple.is_multiple_of(own.period.into()))
         })?;
         Some(Self {
             graph,
@@ -46,10 +45,8 @@ impl<'a> Proof<'a> {
     /// The recurrence holds to the end of the first settled cycle.
     fn base_case(&self) -> bool {
         self.everywhere(0, |n, class| {
-            let rests = self
-                .graph
-                .moves(n, class)
-                .map(|(n, class)| self.claim[class].at(n));
+            let moves = self.graph.moves(n, class);
+            let rests = moves.map(|(n, class)| self.claim[class].at(n));
             self.claim[class].at(n) == self.graph.best_play(rests)
         })
     }
@@ -76,10 +73,8 @@ impl<'a> Proof<'a> {
     fn line(&self, (n, class): (u64, usize)) -> (u64, u64) {
         let pattern = &self.claim[class];
         let laps = self.cycle / pattern.steps.len() as u64;
-        (
-            pattern.at(n),
-            laps * u64::from(pattern.step(pattern.fold.row(n))),
-        )
+        let step = pattern.step(pattern.fold.row(n));
+        (pattern.at(n), laps * u64::from(step))
     }
 
     fn everywhere(&self, from: u64, holds: impl Fn(u64, usize) -> bool) -> bool {

@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Wording;
 use crate::cli::failure::Failure;
-use crate::cli::input;
 use crate::cli::output::{BAD, DIM, GOOD, Output};
 use crate::cli::screens::Screens;
+use crate::cli::{input, sequence};
 use crate::families::Family;
 use crate::families::subtraction::{Position, Solution, Subtraction};
 use crate::storage::Cycle;
@@ -16,35 +15,26 @@ use crate::words::{self, COLUMNS};
 /// No band of piles is begun after this many lines.
 const LINES: usize = 40;
 
-/// A chart looks no further than this many piles past its start.
-const REACH: u64 = 1 << 16;
-
 /// The piles to show, from the one that was `typed` on. It solves them.
 pub fn view(game: &mut Solution, typed: &[String]) -> Result<RangeInclusive<u64>, Failure> {
     let first = match typed {
         [] => 0,
         _ => input::query(&game.grammar(None)?, typed)?.n,
     };
-    game.reach(&Position::opening(first), false)?;
-    let last = first.saturating_add(REACH).min(game.rules.largest_pile());
-    Ok(match game.reach(&Position::opening(last), false) {
-        Ok(()) => first..=last,
-        Err(_) => first..=u64::from(game.fold().rows()) - 1,
-    })
+    let last = game.rules.largest_pile();
+    let reach = |n| (game.reach(&Position::opening(n), false), game.fold().rows());
+    sequence::in_view(first, sequence::SAMPLE, last, reach)
 }
 
 pub fn write(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
-    let (rules, wording) = (&game.rules, Wording::of(game));
-    if rules.has_many_keys() || !rules.keys.is_complete() {
+    let rules = &game.rules;
+    if !rules.has_few_keys() {
         return outcomes(game, piles, out);
     }
     let label = format!("key {} ", rules.largest_key()).len();
     let (grid, room, last) = (Grid { game, label }, (COLUMNS - label) as u64, *piles.end());
-    writeln!(
-        out,
-        "The keys that win, by the number N {}\n",
-        wording.on_pile
-    );
+    let place = game.word("on the display", "in the pile");
+    writeln!(out, "The keys that win, by the number N {place}\n");
     match game.period() {
         Some(cycle) if *piles.start() == 0 && u64::from(cycle.rows()) <= room.min(last + 1) => {
             grid.band(0..=last.min(room - 1), rules.keys(), out);
@@ -55,35 +45,29 @@ pub fn write(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
     if rules.is_restricted() {
         writeln!(out);
         grid.settling(out);
-        replies(rules, wording.following, out);
+        replies(rules, game.word("touch", "may follow"), out);
     }
 }
 
 /// Who wins, for a game with too many keys to give each a line.
 fn outcomes(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
     const WIDTH: usize = 50;
-    writeln!(
-        out,
-        "L marks a pile that loses. To win, take a key that leaves one.\n"
-    );
+    out.bytes(b"L marks a pile that loses. To win, take a key that leaves one.\n\n");
     let shown = Vec::from_iter(piles.take(WIDTH * LINES / 2));
     let label = shown.last().map_or(0, |n| n.to_string().len());
     for line in shown.chunks(WIDTH) {
         write!(out, "{:label$} ", line[0]);
         for (at, &n) in line.iter().enumerate() {
             let gap = if at % 10 == 0 { " " } else { "" };
-            match game.turn(Position::opening(n)).wins() {
+            match game.wins(Position::opening(n)) {
                 true => write!(out, "{gap}{DIM}.{DIM:#}"),
                 false => write!(out, "{gap}{BAD}L{BAD:#}"),
             }
         }
         writeln!(out);
     }
-    if let Some(Cycle { start, period }) = game.period() {
-        writeln!(
-            out,
-            "\nFrom N = {start} on, who wins repeats every {period}."
-        );
+    if let Some(cycle) = game.period() {
+        writeln!(out, "\n{}", repeats("who wins repeats", cycle));
     }
 }
 
@@ -124,9 +108,8 @@ impl Grid<'_> {
     fn bands(&self, piles: RangeInclusive<u64>, width: u64, out: &mut Output) {
         let (cycle, (mut n, mut last)) = (self.game.period(), piles.into_inner());
         if let Some(cycle) = cycle {
-            let shown = n
-                .max(cycle.start.into())
-                .saturating_add(u64::from(cycle.period) - 1);
+            let settled = n.max(cycle.start.into());
+            let shown = settled.saturating_add(u64::from(cycle.period) - 1);
             last = last.min(shown.max(n.saturating_add(width - 1)));
         }
         let mut lines = 0;
@@ -135,12 +118,8 @@ impl Grid<'_> {
             let (mut end, mut keys) = (last.min(n.saturating_add(width - 1)), Vec::new());
             match idle.last().filter(|&idle| idle >= end) {
                 Some(idle) => {
-                    end = if idle == last {
-                        idle
-                    } else {
-                        (idle + 1) / 10 * 10 - 1
-                    }
-                    .max(end);
+                    // The next band starts at a round number.
+                    end = end.max(idle - if idle == last { 0 } else { (idle + 1) % 10 });
                     writeln!(out, "No key wins from N = {n} to {end}.");
                 }
                 None => {
@@ -158,14 +137,10 @@ impl Grid<'_> {
             n = end + 1;
         };
         if let Some(cycle) = cycle {
-            writeln!(out, "\n{}", repeats(cycle));
+            writeln!(out, "\n{}", repeats(KEYS_REPEAT, cycle));
         }
-        if end < last {
-            writeln!(
-                out,
-                "For more, give a pile to start from, such as {}.",
-                end + 1
-            );
+        if let Some(next) = (end..=last).nth(1) {
+            writeln!(out, "For more, give a pile to start from, such as {next}.");
         }
     }
 
@@ -174,7 +149,7 @@ impl Grid<'_> {
         let (start, before) = (cycle.start, self.label + cycle.start as usize);
         if cycle.period > 1 {
             let span = "^".repeat(cycle.period as usize);
-            return writeln!(out, "{:before$}{span}\n{}", "", repeats(cycle));
+            return writeln!(out, "{:before$}{span}\n{}", "", repeats(KEYS_REPEAT, cycle));
         }
         let text = match words::short_list(self.winners(start.into())) {
             keys if keys.is_empty() => format!("from N = {start} on, no key wins"),
@@ -191,23 +166,21 @@ impl Grid<'_> {
         if let Some(cycle @ Cycle { period: 1, .. }) = self.game.period() {
             let rules = &self.game.rules;
             let settled = u64::from(cycle.start.max(rules.largest_key()));
-            let wins = |n, last| self.game.turn(Position { n, last }).wins();
-            let differs = |&n: &u64| {
-                rules
-                    .lasts()
-                    .any(|last| wins(n, last) != wins(settled, last))
-            };
-            let decided = (0..settled).rfind(differs).map_or(0, |n| n + 1);
+            let wins = |n, last| self.game.wins(Position { n, last });
+            let differs = |&n: &u64| rules.lasts().any(|key| wins(n, key) != wins(settled, key));
+            let n = (0..settled).rfind(differs).map_or(0, |n| n + 1);
             writeln!(
                 out,
-                "From N = {decided} on, who wins depends only on the last key."
+                "From N = {n} on, who wins depends only on the last key."
             );
         }
     }
 }
 
-fn repeats(Cycle { start, period }: Cycle) -> String {
-    format!("From N = {start} on, the winning keys repeat every {period}.")
+const KEYS_REPEAT: &str = "the winning keys repeat";
+
+fn repeats(what: &str, Cycle { start, period }: Cycle) -> String {
+    format!("From N = {start} on, {what} every {period}.")
 }
 
 /// Lists what may follow each key, in three columns if they fit.
@@ -224,9 +197,7 @@ fn replies(rules: &Subtraction, following: &str, out: &mut Output) {
     };
     let cells = Vec::from_iter(rules.keys().iter().zip(&rules.replies).map(cell));
     let is_narrow = cells.chunks(3).all(|line| {
-        let last_fits = line
-            .get(2)
-            .is_none_or(|cell| 2 * CELL + cell.len() <= COLUMNS);
+        let last_fits = line.len() < 3 || 2 * CELL + line[2].len() <= COLUMNS;
         last_fits && line.iter().all(|cell| cell.len() <= CELL)
     });
     for line in cells.chunks(if is_narrow { 3 } else { 1 }) {

@@ -2,7 +2,7 @@
 
 use crate::cli::format::Record;
 use crate::cli::output::Output;
-use crate::cli::pattern::Pattern;
+use crate::cli::sequence::{self, Pattern};
 use crate::families::Family;
 use crate::families::subtraction::{Position, Solution};
 use crate::storage::Cycle;
@@ -15,22 +15,13 @@ pub fn report(game: &Solution, size: &str, all: bool, out: &mut Output) {
         _ => format!("N = {}", piles.saturating_sub(1)),
     };
     writeln!(out, "game: subtraction, keys {}", words::keys(&rules.keys));
-    writeln!(
-        out,
-        "positions: {positions}, up to {end}\ntable size: {size}"
-    );
-    let subject = if rules.has_many_keys() {
-        "who wins"
-    } else {
-        "the winning moves"
-    };
-    match game.period() {
-        None => writeln!(out, "period: none proven"),
-        Some(Cycle { start, period }) => writeln!(
-            out,
-            "period: {period}, proven for {subject} from N = {start}"
-        ),
-    }
+    writeln!(out, "positions: {positions}, up to {end}");
+    let period = game.period().map(|cycle| match rules.has_many_keys() {
+        true => sequence::proven("who wins", cycle),
+        false => sequence::proven("the winning moves", cycle),
+    });
+    let period = period.as_deref().unwrap_or("none proven");
+    writeln!(out, "table size: {size}\nperiod: {period}");
     writeln!(out, "losing numbers: {}", losses(game).describe(all));
 }
 

@@ -5,11 +5,11 @@ mod explain;
 mod inspect;
 mod picture;
 mod query;
-mod wording;
 
 use fastrand::Rng;
 
 use super::{Position, Solution};
+use crate::builtin::shared::PAD_SIDE;
 use crate::cli::commands::play::Who;
 use crate::cli::failure::Failure;
 use crate::cli::format::{Format, Record, Subset};
@@ -17,13 +17,23 @@ use crate::cli::input::{Fault, number};
 use crate::cli::output::Output;
 use crate::cli::picture::Picture;
 use crate::cli::screens::Screens;
-use crate::cli::{progress, reach};
+use crate::cli::{progress, sequence};
 use crate::families::Family;
 use crate::game::Game;
 use crate::text::Joined;
 use crate::words::{short_list, wrap};
 use query::OnePile;
-use wording::Wording;
+
+impl Solution {
+    /// The calculator has words of its own, since it has a display and a keypad, and no pile.
+    fn word<T>(&self, calculator: T, other: T) -> T {
+        if self.is_calculator {
+            calculator
+        } else {
+            other
+        }
+    }
+}
 
 impl Screens for Solution {
     type Grammar = OnePile;
@@ -34,25 +44,19 @@ impl Screens for Solution {
     }
 
     fn position(&self, &position: &Position) -> Vec<u64> {
-        vec![
-            position.n,
-            self.turn(position).last_key().map_or(0, u64::from),
-        ]
+        let last_key = self.turn(position).last_key();
+        vec![position.n, last_key.map_or(0, u64::from)]
     }
 
     #[inline(always)]
     fn reach(&mut self, &Position { n, .. }: &Position, details: bool) -> Result<(), Fault> {
-        reach::within(n, self.rules.up_to)?;
+        sequence::within(n, self.rules.up_to)?;
         if !self.is_ready(n, details) {
             progress::show(|progress| self.prepare(n, details, progress));
         }
-        match self.fold() {
-            fold if fold.covers(n) => Ok(()),
-            fold => Err(reach::out_of_reach(
-                "the solver is at its limit",
-                fold.rows(),
-            )),
-        }
+        let (fold, limit) = (self.fold(), "the solver is at its limit");
+        let refuse = || sequence::out_of_reach(limit, fold.rows());
+        fold.covers(n).then_some(()).ok_or_else(refuse)
     }
 
     #[inline(always)]
@@ -100,48 +104,34 @@ impl Screens for Solution {
     }
 
     /// Small enough to be a short game, and large enough to be a puzzle.
-    fn default_start(&self, rng: &mut Rng) -> Vec<u64> {
+    fn random_start(&self, rng: &mut Rng) -> Vec<u64> {
         let rules = &self.rules;
-        let key = if rules.keys.is_complete() {
-            rules.largest_key()
-        } else {
-            0
-        };
-        let most = (6 * u64::from(key) + 6).max(60).min(rules.largest_pile());
-        vec![
-            rules
-                .start
-                .unwrap_or_else(|| rng.u64(most.div_ceil(3)..=most)),
-        ]
+        let key = u64::from(rules.keys.is_complete()) * u64::from(rules.largest_key());
+        let most = (6 * key + 6).max(60).min(rules.largest_pile());
+        vec![rng.u64(most.div_ceil(3)..=most)]
     }
 
     fn introduce(&self, at: &[u64], out: &mut Output) {
-        let Some(side) = Wording::of(self).keypad else {
-            return writeln!(out, "{}", wrap(&self.in_words(), 0));
-        };
-        let (opening, rules) = (
-            format!("We take turns to subtract a key from {}.", at[0]),
-            self.in_words(),
-        );
-        let lines = [&*opening]
-            .into_iter()
-            .chain(rules.split_inclusive('.').skip(1));
-        for (row, line) in self.rules.keys().chunks(side).rev().zip(lines) {
+        let rules = self.in_words();
+        if !self.is_calculator {
+            return writeln!(out, "{}", wrap(&rules, 0));
+        }
+        let mut lines = Vec::from_iter(rules.split_inclusive('.'));
+        let opening = format!("We take turns to subtract a key from {}.", at[0]);
+        lines[0] = &opening;
+        for (row, line) in self.rules.keys().chunks(PAD_SIDE).rev().zip(lines) {
             writeln!(out, "{}   {}", Joined(row, " "), line.trim());
         }
     }
 
     fn advice(&self, at: &[u64]) -> String {
-        let (first, rest) = Wording::of(self).take.split_at(1);
-        format!(
-            "{}{rest} one of {}.",
-            first.to_uppercase(),
-            short_list(self.moves(at))
-        )
+        let keys = short_list(self.moves(at));
+        format!("{} one of {keys}.", self.word("Press", "Take"))
     }
 
     fn prompt(&self, at: &[u64], out: &mut Output) {
-        let (Wording { pile, key, .. }, keys) = (Wording::of(self), short_list(self.moves(at)));
+        let (pile, key) = self.word(("Display", "key"), ("Pile", "move"));
+        let keys = short_list(self.moves(at));
         write!(out, "{pile} {}. Your {key} ({keys}): ", at[0]);
     }
 
@@ -151,22 +141,18 @@ impl Screens for Solution {
 
     fn read_move(&self, at: &[u64], typed: &str) -> Result<u32, String> {
         let typed = number::read(typed).ok();
-        self.moves(at)
-            .find(|&key| typed == Some(key.into()))
-            .ok_or_else(|| self.advice(at))
+        let legal = self.moves(at).find(|&key| typed == Some(key.into()));
+        legal.ok_or_else(|| self.advice(at))
     }
 
     fn tell(&self, at: &[u64], key: &u32, who: Who) -> Option<String> {
-        let Wording { pile, take, .. } = Wording::of(self);
+        let (pile, take) = self.word(("Display", "press"), ("Pile", "take"));
         (!who.is_person()).then(|| format!("{pile} {}. {} {key}.", at[0], who.does(take)))
     }
 
     fn ending(&self, at: &[u64], who: Who, before: Option<Who>) -> Option<String> {
-        let (n, keys, whom) = (
-            at[0],
-            short_list(self.moves(&[u64::MAX, at[1]])),
-            who.within(),
-        );
+        let (n, whom) = (at[0], who.within());
+        let keys = short_list(self.moves(&[u64::MAX, at[1]]));
         Some(match before {
             _ if self.is_calculator => {
                 format!("From {n}, every key that {whom} may press ({keys}) goes below 0.")

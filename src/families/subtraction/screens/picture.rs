@@ -33,11 +33,11 @@ pub fn draw(game: &Solution, piles: RangeInclusive<u64>) -> Picture {
     }
     notes.push(match (cycle, &grid) {
         (None, _) => format!("No period is proven up to pile {}.", piles.end()),
-        (Some(Cycle { start, period }), Some(_)) => {
-            format!("Underlined: the period of {period}, proven from pile {start} on.")
-        }
-        (Some(Cycle { start, period }), None) => {
-            format!("The period is {period}, proven from pile {start} on.")
+        (Some(Cycle { start, period }), grid) => {
+            let is = grid
+                .as_ref()
+                .map_or("The period is", |_| "Underlined: the period of");
+            format!("{is} {period}, proven from pile {start} on.")
         }
     });
     let figure = grid.unwrap_or_else(|| {
@@ -48,26 +48,13 @@ pub fn draw(game: &Solution, piles: RangeInclusive<u64>) -> Picture {
         };
         let last = first.saturating_add(width * rows - 1).min(*piles.end());
         let lost = (first..=last).filter(|&n| !game.wins(Position::opening(n)));
-        Figure::Scatter {
-            points: lost.map(|n| (n % width, n - n % width)).collect(),
-            axes: [
-                (
-                    format!("plus the remainder of division by {width}"),
-                    0..=width - 1,
-                ),
-                (
-                    "pile".to_owned(),
-                    first - first % width..=last - last % width,
-                ),
-            ],
-        }
+        let points = lost.map(|n| (n % width, n - n % width)).collect();
+        let across = format!("plus the remainder of division by {width}");
+        let rows = first - first % width..=last - last % width;
+        let axes = [(across, 0..=width - 1), ("pile".to_owned(), rows)];
+        Figure::Scatter { points, axes }
     });
-    let title = game.name();
-    Picture {
-        title,
-        notes,
-        figure,
-    }
+    Picture { notes, figure }
 }
 
 fn cell(game: &Solution, position: Position) -> Cell {
@@ -93,11 +80,8 @@ fn by_last_key(game: &Solution, piles: &RangeInclusive<u64>) -> Figure {
         corner: format!("pile {}", piles[0]),
         columns: Band::offsets(piles.len()),
         rows: Vec::from_iter(leaders.iter().enumerate().map(|(class, &last)| {
-            let keys = rules
-                .keys()
-                .iter()
-                .zip(&classes[1..])
-                .filter(|pair| *pair.1 == class);
+            let keys = rules.keys().iter().zip(&classes[1..]);
+            let keys = keys.filter(|pair| *pair.1 == class);
             let label = match (last, words::short_list(keys.map(|pair| *pair.0))) {
                 (None, keys) if keys.is_empty() => "opening".to_owned(),
                 (None, keys) => format!("opening, after {keys}"),

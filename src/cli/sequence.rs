@@ -1,10 +1,55 @@
-//! A set of piles as `inspect` gives it: some early ones, and then a pattern of remainders.
+//! What the screens of two families share, whose tables are a sequence with an item for each pile.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::failure::Failure;
 use super::format::Record;
+use super::input::Fault;
 use crate::game::repeat;
+use crate::generate::QueryError;
 use crate::storage::Cycle;
 use crate::words::long_list;
 
+/// How many piles a chart or a report looks at.
+pub const SAMPLE: u64 = 1 << 16;
+
+/// Refuses a `pile` past the rules' `up_to`.
+#[inline]
+pub fn within(pile: u64, up_to: Option<u64>) -> Result<(), Fault> {
+    QueryError::check(pile, up_to).map_err(|error| error.to_string().into())
+}
+
+/// Refuses a pile because of `limit`, when only the first `solved` are known.
+#[cold]
+pub fn out_of_reach(limit: impl Display, solved: u32) -> Fault {
+    let fix = match solved {
+        0 => "a smaller pile".to_owned(),
+        _ => format!("a pile below {solved}"),
+    };
+    format!("no period is proven, and {limit}; ask about {fix}").into()
+}
+
+/// The piles of a chart: from the `first`, over a `span` if they can be solved, to the `largest` at
+/// most. `reach` solves up to a pile, and also says how many are solved.
+pub fn in_view(
+    first: u64,
+    span: u64,
+    largest: u64,
+    mut reach: impl FnMut(u64) -> (Result<(), Fault>, u32),
+) -> Result<RangeInclusive<u64>, Failure> {
+    reach(first).0?;
+    let last = first.saturating_add(span).min(largest);
+    let (reached, solved) = reach(last);
+    Ok(first..=reached.map_or_else(|_| u64::from(solved) - 1, |()| last))
+}
+
+/// A period as `inspect` states it.
+pub fn proven(subject: &str, Cycle { start, period }: Cycle) -> String {
+    format!("{period}, proven for {subject} from N = {start}")
+}
+
+/// A set of piles as `inspect` gives it: some early ones, and then a pattern of remainders.
 pub struct Pattern {
     early: Vec<u64>,
     /// Where the pattern starts, its length, and its remainders of division by that.
@@ -34,11 +79,7 @@ impl Pattern {
     pub fn describe(&self, all: bool) -> String {
         let early = long_list(&self.early, all);
         let Some((Cycle { start, period }, remainders)) = &self.rest else {
-            return if early.is_empty() {
-                "none".to_owned()
-            } else {
-                early
-            };
+            return if early.is_empty() { "none" } else { &early }.to_owned();
         };
         let pattern = match remainders[..] {
             [] => "none".to_owned(),
