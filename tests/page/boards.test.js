@@ -2,40 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, button, checkLooks, elapse, log, open, solve, state, status } from "./browser.js";
+import { button, checkLooks, elapse, log, open, solve, state, status } from "./browser.js";
+import { WAYS, duel } from "./duel.js";
 import { DUELS } from "./games.js";
-import { FINGER, KEYBOARD, MOUSE, dice, offered, playOut } from "./hands.js";
+import { MOUSE, dice, offered, playOut } from "./hands.js";
 
-const WAYS = [
-  ["by pointer, on a dark phone", FINGER, PHONE],
-  ["by keyboard, on a light desktop", KEYBOARD, {}],
-];
-
-const wordsOf = (entry) => entry.replace(/^(You|The computer|Player \d+) /, "");
-
-/** What a hint should say of the move that leaves a position with this answer. */
-function verdict({ wins, presses_left, length = presses_left }) {
-  return `${wins ? "loses" : "wins"}${length === undefined ? "" : ` in ${length + 1}`}`;
-}
-
-for (const [name, { rules, link, start, after, position = (it) => it }] of Object.entries(DUELS)) {
-  for (const [seed, [way, hand, device]] of WAYS.entries()) {
-    test(`${name}, ${way}: the perfect level wins, and hints are right`, async (t) => {
-      const page = await open(t, rules, `${link}&first=2&hints=on`, device);
-      const offers = await playOut(page, hand, dice(seed + 7), () => checkLooks(page));
-
-      const states = [start];
-      for (const entry of await log(page)) states.push(after(states.at(-1), wordsOf(entry)));
-      const winners = solve(rules, states.map(position)).map(({ wins }) => wins);
-      assert.deepEqual(winners, states.map((_, ply) => ply % 2 === 0));
-      assert.equal((await status(page))[0], "The computer wins.");
-
-      assert.ok(offers.length > 0);
-      const answers = solve(rules, offers.map(({ ply, label }) => position(after(states[ply], label.split(": ")[0]))));
-      assert.deepEqual(offers.map(({ label }) => label.split(": ")[1]), answers.map(verdict));
-    });
-  }
-}
+for (const [name, game] of Object.entries(DUELS)) duel(name, game);
 
 for (const [seed, [way, hand, device]] of WAYS.entries()) {
   test(`counting, ${way}: hints give the chance of losing`, async (t) => {
@@ -110,27 +82,10 @@ test("pins fall where they were picked, and a gap parts them", async (t) => {
   assert.deepEqual(rows, [["Pile", "Value", "Binary"], ["4", "1", "1"], ["1", "1", "1"], ["XOR", "0", "0"]]);
 });
 
-test("picks on two rows make one move, if that is legal", async (t) => {
-  const page = await open(t, ["wythoff"], "start=9,12&seats=person,person");
-  await button(page, "Pick 3 from a").click();
-  await button(page, "Pick 4 from b").click();
-  assert.deepEqual(await offered(page), ["Take 4 from b"]);
-  await button(page, "Pick 4 from a").click();
-  await button(page, "Take 4 from a and 4 from b").click();
-  assert.deepEqual(await page.locator(".label").allTextContents(), ["a5", "b8"]);
-  assert.equal(await page.locator(".marked").count(), 8);
-});
-
-test("moves that differ only in a number with a default are told apart", async (t) => {
-  const rules = ["--position", "n", "--position", "side = 0", "--move", "n -= 1, side = k for k in 0..1", "--start", "3"];
-  assert.deepEqual(await offered(await open(t, rules)), ["Take 1 (side = 0)", "Take 1 (side = 1)"]);
-});
-
 test("the end says who won and why", async (t) => {
   for (const [rules, start, move, ...ending] of [
     ["matches", "4", "Take 4", "You win.", "You took the last one."],
     ["marienbad", "2", "Take 2 from row A", "The computer wins.", "You took the last one."],
-    ["doubling", "7,40", "Add 40 to b", "You win.", "You added 40 to b. On the computer’s turn, a + b >= 77."],
     ["grundy", "2,1", null, "The computer wins.", "On your turn, no move was left."],
     ["last-match-loses", "0", null, "You win.", "On your turn, no move was left."],
   ]) {

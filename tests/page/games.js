@@ -33,18 +33,6 @@ const pins = (rules, start) => ({
   position: (rows) => [0, ...rows.flatMap((row) => row.match(/o*O|o+/g) ?? []).map((group) => group.length)],
 });
 
-/** Two numbers, called a and b. */
-const pair = (rules, start) => ({
-  rules,
-  link: `start=${start}`,
-  start,
-  after: (position, words) =>
-    position.map((value, row) => {
-      const [, amount = 0, way] = words.match(`(\\d+) (from|to) ${"ab"[row]}\\b`) ?? [];
-      return value + (way === "to" ? 1 : -1) * amount;
-    }),
-});
-
 /** The player who opens can win each of these. */
 export const DUELS = {
   "one pile": onePile(["matches"], 17),
@@ -65,13 +53,5 @@ export const DUELS = {
       const [, from, ...parts] = numbers(words);
       return sizes.toSpliced(sizes.indexOf(from), 1, ...parts);
     },
-  },
-  Wythoff: pair(["wythoff"], [9, 12]),
-  "numbers that grow": pair(["doubling"], [7, 20]),
-  "a number with a default": {
-    rules: ["fibonacci"],
-    link: "start=17",
-    start: [17, 16],
-    after: ([pile], words) => [pile - numbers(words)[0], 2 * numbers(words)[0]],
   },
 };

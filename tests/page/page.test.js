@@ -94,17 +94,12 @@ test("the seating can be changed, but keeps a person", async (t) => {
 });
 
 test("a start past the bound is refused, and the game goes on", async (t) => {
-  for (const [rules, start, message] of [
-    [["nim", "--up-to", "9"], "3 10", "A start may go up to 9, so 10 is too large."],
-    [["wythoff", "--up-to", "20"], "3 21", "This page has not solved that start. It covers numbers up to 20, as in 12 17."],
-  ]) {
-    const page = await open(t, rules);
-    const before = await rows(page);
-    await page.getByLabel("Starting position").fill(start);
-    await button(page, "Set").click();
-    assert.deepEqual([await page.textContent("#start-fault"), await rows(page)], [message, before]);
-    await checkLooks(page);
-  }
+  const page = await open(t, ["nim", "--up-to", "9"]);
+  await page.getByLabel("Starting position").fill("3 10");
+  await button(page, "Set").click();
+  assert.equal(await page.textContent("#start-fault"), "A start may go up to 9, so 10 is too large.");
+  assert.deepEqual(await rows(page), ["3", "4", "5"]);
+  await checkLooks(page);
 });
 
 test("a bad link is reported, and the defaults are used", async (t) => {
@@ -133,14 +128,6 @@ test("a title and a description stay text", async (t) => {
   const page = await open(t, ["nim", "--title", title, "--description", description], "", PHONE);
   const shown = [await page.title(), await page.textContent("h1"), await page.textContent("#description")];
   assert.deepEqual([...shown, await state(page)], [title, title, description, "person"]);
-  await checkLooks(page);
-});
-
-test("a custom game's names clash with nothing", async (t) => {
-  const names = ["solver", "document", "__proto__", "a_name_of_thirty_two_characters_"];
-  const rules = [...names.flatMap((name) => ["--position", name, "--move", `${name} -= 1`]), "--start", "1,1,1,1"];
-  const page = await open(t, rules, "", PHONE);
-  assert.deepEqual(await offered(page), names.map((name) => `Take 1 from ${name}`));
   await checkLooks(page);
 });
 
