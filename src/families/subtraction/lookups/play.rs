@@ -16,13 +16,12 @@ const WORTH_A_FOLD: u64 = 64;
 
 pub fn describe(game: &Game<'_>, options: &Options, program: &mut Program) -> Result<(), Error> {
     let rules = game.rules;
-
-    let bound = play::bound(rules.up_to, &[])?;
+    let bound = play::bound(rules.up_to, rules.start.as_slice())?;
     let setting = Setting {
         docs: format!(
             "A position is a pile of at most {bound}, and the key just taken: 0, or left out, at the opening."
         ),
-        start: vec![bound, 0],
+        start: vec![rules.start.unwrap_or(bound), 0],
         players: 2,
         up_to: Some(bound),
         largest: bound.max(game.keys.last),
