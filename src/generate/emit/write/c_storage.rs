@@ -76,8 +76,13 @@ typedef char define_{upper}_TABLE_READ_too[{upper}_TABLE_IS_EMPTY({upper}_TABLE_
 #ifndef {upper}_TABLE_STORAGE
 #define {upper}_TABLE_STORAGE __attribute__((section(".irom.text"), aligned(4)))
 #endif
-#define {upper}_TABLE_READ(address) \
-    ((uint8_t)(*(const volatile uint32_t *)((uintptr_t)(address) & ~3u) >> (uintptr_t)(address) % 4 * 8))
+static inline uint8_t {upper}_TABLE_FETCH(uintptr_t address)
+{{
+    uint32_t word;
+    __asm__("l32i %0, %1, 0" : "=r"(word) : "r"(address & ~3u));
+    return (uint8_t)(word >> address % 4 * 8);
+}}
+#define {upper}_TABLE_READ(address) {upper}_TABLE_FETCH((uintptr_t)(address))
 #endif
 #ifndef {upper}_TABLE_STORAGE
 #define {upper}_TABLE_STORAGE
