@@ -7,6 +7,10 @@ use crate::generate::Options;
 use crate::generate::emit::code::{Block, Expr, Items, Program};
 use crate::generate::emit::play::{self, Moves, Playable, Setting, Worth};
 
+/// `choose` varies among the winning splits up to this smaller part, or up to a period if that is
+/// longer. Further ones only repeat those, and a pile may have too many to try.
+const VARIED_SPLITS: u64 = 1024;
+
 /// The largest pile of `game` is the bound.
 pub fn describe(game: &Game<'_>, options: &Options, program: &mut Program) {
     let (rules, bound) = (&game.solution.rules, game.largest);
@@ -82,7 +86,7 @@ impl Playable for Game<'_> {
                     b.bind("last", last),
                 );
                 // The best moves are tried one by one. All the others are one run.
-                let cap = self.solution.largest_split();
+                let cap = self.solution.largest_split().max(VARIED_SPLITS);
                 let end = only_best.clone().choose(
                     last.clamped_to(cap),
                     first.is_above(&last).choose(0, &first),
