@@ -252,7 +252,11 @@ impl Playable for Match {
     fn each_move(&self, b: &mut Block, at: &At, only_best: &Expr, moves: &Moves) {
         b.when(at.last.is_below(self.target), |b| {
             // A random seat draws among all the counts, though several may end at the target.
-            let legal = (Expr::from(self.target) - &at.last).clamped_to(self.max_say);
+            let left = Expr::from(self.target) - at.last.assume_at_most(self.target - 1);
+            let legal = left
+                .is_below(self.max_say)
+                .choose(left, self.max_say)
+                .assume_at_most(self.max_say);
             let len = only_best
                 .clone()
                 .choose(at.skill.is(1).choose(1, self.max_say), legal);

@@ -4,6 +4,9 @@ use std::slice::from_ref;
 
 use super::{Expr, Kind, Name, Range, Type};
 
+/// The names that the writers give to variables and parameters of their own.
+const TAKEN: [&str; 6] = ["after", "leaves", "listed", "next", "room", "worth"];
+
 #[derive(Debug)]
 pub enum Statement {
     Comment(String),
@@ -139,7 +142,17 @@ impl Block {
     }
 
     pub fn give(&mut self, value: impl Into<Expr>) {
-        self.give_parts(vec![value.into()]);
+        let mut value = value.into();
+        // "If so, true; otherwise false" is just the test.
+        if let Some(Statement::If(test, then)) = self.lines.last()
+            && let [Statement::Return(given)] = &then.lines[..]
+            && (value.ty, value.number()) == (Type::Bool, Some(0))
+            && given[0].number() == Some(1)
+        {
+            value = test.clone();
+            self.lines.pop();
+        }
+        self.give_parts(vec![value]);
     }
 
     pub fn give_parts(&mut self, parts: Vec<Expr>) {
@@ -250,7 +263,7 @@ impl Block {
     /// A variable of just this type. If `name` is in scope already, it gets a number.
     pub fn declare(&mut self, name: &str, ty: Type, range: Range, first: Expr) -> Expr {
         let (mut unique, mut number) = (Name::from(name), 1);
-        while self.names.contains(&unique) {
+        while self.names.contains(&unique) || TAKEN.contains(&&*unique) {
             number += 1;
             unique = format!("{name}{number}").into();
         }

@@ -123,6 +123,12 @@ impl<'a> Keys<'a> {
         let column = if self.is_range() && self.first == 1 {
             self.check(b, key);
             key.assume_at_most(self.last)
+        } else if self.is_unrolled() {
+            self.check(b, key);
+            let columns = (1..self.all.len() + 1).zip(self.all).rev();
+            columns.fold(0.into(), |later: Expr, (column, &one)| {
+                key.is(u64::from(one)).choose(column as u64, later)
+            })
         } else {
             let (given, index) = self.search(b, key);
             given.is(0).choose(0, index + 1)
@@ -138,11 +144,11 @@ impl<'a> Keys<'a> {
         let widest = self.count().next_power_of_two() / 2;
         let stride = b.variable("stride", widest, 0..=widest);
         b.repeat(stride.is_above(0), |b| {
-            let next = b.bind("next", &found + &stride);
-            let key = self.value.at(next.assume_at_most(self.count() - 1));
+            let probe = b.bind("probe", &found + &stride);
+            let key = self.value.at(probe.assume_at_most(self.count() - 1));
             b.when(
-                next.is_below(self.count()).and(given.is_at_least(key)),
-                |b| b.set(&found, &next),
+                probe.is_below(self.count()).and(given.is_at_least(key)),
+                |b| b.set(&found, &probe),
             );
             b.set(&stride, &stride / 2);
         });

@@ -3,7 +3,7 @@
 use super::syntax::{Form, Syntax, Text, symbol};
 use super::{DRAWS, arguments, array_name, docs, type_name, with_underscore};
 use crate::generate::emit::code::{
-    Array, Block, CERTAIN, Constant, Expr, Function, Items, Measure, Op, Output, Parameter,
+    Array, Block, CERTAIN, Constant, Expr, Function, Items, Kind, Measure, Op, Output, Parameter,
     Program, Statement, Type,
 };
 use crate::text::Joined;
@@ -277,12 +277,26 @@ impl Syntax for Python<'_> {
         }
     }
 
-    fn choose(&self, parts: &[Expr; 3]) -> String {
-        let [test, yes, no] = parts.each_ref().map(|part| match self.expr(part) {
-            text @ Text(_, Form::Loose) => text.term(),
-            text => text.0,
+    fn choose(&self, parts: &[Expr; 3]) -> Text {
+        let [test, yes, no] = parts.each_ref().map(|part| self.expr(part));
+        if let Kind::Binary(a, op, b) = &*parts[0].kind {
+            let (a, b) = (self.expr(a).0, self.expr(b).0);
+            let sides = match op {
+                Op::Less | Op::AtMost => [&a, &b],
+                Op::Greater | Op::AtLeast => [&b, &a],
+                _ => [&test.0; 2],
+            };
+            for (name, values) in [("min", [&yes.0, &no.0]), ("max", [&no.0, &yes.0])] {
+                if values == sides {
+                    return Text(format!("{name}({a}, {b})"), Form::Term);
+                }
+            }
+        }
+        let [test, yes, no] = [test, yes, no].map(|text| match text.1 {
+            Form::Loose => text.term(),
+            _ => text.0,
         });
-        format!("{yes} if {test} else {no}")
+        Text(format!("{yes} if {test} else {no}"), Form::Loose)
     }
 
     fn call(&self, function: &Function, values: &[Expr]) -> String {

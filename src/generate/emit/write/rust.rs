@@ -226,13 +226,15 @@ impl Syntax for Rust<'_> {
         }
     }
 
-    fn choose(&self, [test, yes, no]: &[Expr; 3]) -> String {
+    fn choose(&self, [test, yes, no]: &[Expr; 3]) -> Text {
         let is_chained = matches!(*no.kind, Kind::Choose(_) | Kind::Checked(_));
         let (test, [yes, no]) = (self.expr(test), self.branches(yes, no));
-        match is_chained {
-            true => format!("if {test} {{ {yes} }} else {no}"),
-            false => format!("if {test} {{ {yes} }} else {{ {no} }}"),
-        }
+        let no = if is_chained {
+            no.0
+        } else {
+            format!("{{ {no} }}")
+        };
+        Text(format!("if {test} {{ {yes} }} else {no}"), Form::Loose)
     }
 
     fn call(&self, function: &Function, values: &[Expr]) -> String {
@@ -253,8 +255,7 @@ impl Syntax for Rust<'_> {
     }
 
     fn checked(&self, [test, value]: &[Expr; 2]) -> Text {
-        let parts = [test.clone(), value.clone(), Expr::from(0).to(value.ty)];
-        Text(self.choose(&parts), Form::Loose)
+        self.choose(&[test.clone(), value.clone(), Expr::from(0).to(value.ty)])
     }
 
     fn simple(&self, statement: &Statement, rest: &Block, is_last: bool) -> String {

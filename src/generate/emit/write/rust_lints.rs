@@ -14,10 +14,16 @@ pub fn allowed(function: &Function, name: &str, body: &str) -> Vec<&'static str>
     let changes_sign = |&(value, ty): &(&Expr, Type)| value.ty.is_signed() != ty.is_signed();
     let is_snake_case = !name.contains(|c: char| c.is_ascii_uppercase())
         && !name.trim_start_matches('_').contains("__");
+    let rounds_up = |expr: &&Expr| {
+        matches!(&*expr.kind, Kind::Binary(sum, Op::Div, by)
+            if matches!(&*sum.kind, Kind::Binary(_, Op::Add, more) if (more + 1).range == by.range))
+    };
+    let rounds_up = function.body.exprs().iter().any(rounds_up);
     let lints = [
         // A program need not call every lookup.
         (function.is_public(), "dead_code"),
         (!is_snake_case, "non_snake_case"),
+        (rounds_up, "clippy::manual_div_ceil"),
         // No cast changes a value: each is known to fit.
         (
             casts.iter().any(truncates),

@@ -105,10 +105,10 @@ pub trait Syntax {
     /// The operands have the type that is worked in, except for the count of a shift.
     fn binary(&self, a: &Expr, op: Op, b: &Expr, whole: &Expr) -> Text;
 
-    fn choose(&self, [test, yes, no]: &[Expr; 3]) -> String {
+    fn choose(&self, [test, yes, no]: &[Expr; 3]) -> Text {
         let test = self.expr(test).beside(Op::And, false);
         let [yes, no] = self.branches(yes, no).map(Text::term);
-        format!("{test} ? {yes} : {no}")
+        Text(format!("{test} ? {yes} : {no}"), Form::Loose)
     }
 
     fn call(&self, function: &Function, arguments: &[Expr]) -> String;
@@ -143,7 +143,7 @@ pub trait Syntax {
             Kind::Item(name, at) => self.item(name, at, expr.ty),
             Kind::Cast(value) => return self.cast(value, expr.ty),
             Kind::Not(test) => return self.not(test),
-            Kind::Choose(parts) => return Text(self.choose(parts), Form::Loose),
+            Kind::Choose(parts) => return self.choose(parts),
             Kind::Checked(parts) => return self.checked(parts),
             Kind::Binary(a, op, b) => {
                 let [a, b] = op.operands(a, b, expr.ty);
