@@ -56,6 +56,20 @@ need_node() {
     npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 }
 
+# Puts Python on the PATH, with mypy, Ruff and MicroPython.
+need_python() {
+  export PATH=$tools/python/bin:$PATH:$tools/micropython/bin
+  if [ ! -x "$tools/python/bin/ruff" ]; then
+    python3 -c 'import ensurepip' 2>/dev/null || install_packages python3 python3-venv
+    python3 -m venv "$tools/python"
+    "$tools/python/bin/pip" install -q --disable-pip-version-check mypy==2.5.0 ruff==0.17.8
+  fi
+  if ! type -P micropython >/dev/null; then
+    command -v micromamba >/dev/null || fail "install MicroPython and run this again"
+    micromamba create -q -y -p "$tools/micropython" -c conda-forge micropython=1.29.0
+  fi
+}
+
 # Prints where the source of this toolchain's `core` is.
 core_source() {
   local version prefix

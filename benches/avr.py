@@ -78,7 +78,7 @@ class Row:
 
 
 def run(*command: str | Path, stdin: str = "") -> str:
-    done = subprocess.run(command, input=stdin, text=True, capture_output=True, cwd=ROOT)
+    done = subprocess.run(command, input=stdin, text=True, capture_output=True, cwd=ROOT, check=False)
     if done.returncode != 0:
         sys.exit(f"{command[0]} failed:\n{done.stderr}")
     return done.stdout or done.stderr

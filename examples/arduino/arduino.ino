@@ -1,42 +1,58 @@
-// Take 1, 3 or 4 matches in turn, against an Arduino. Whoever takes the last one wins.
-// Open the serial monitor at 9600 baud. For another game, generate matches.h again:
+// Play any game against an Arduino. Open the serial monitor at 9600 baud.
+// The rules are all in game.h. For another game, generate it again:
 //
-//     takeaway generate --keys 1,3,4 --up-to 255 --opponent --emit c --prefix matches -o matches.h
+//     takeaway generate matches --play --optimize size --emit c --prefix game -o game.h
 
-#include "matches.h"
+#include "game.h"
 
-const uint8_t keys[] = MATCHES_KEYS;
+struct Position {
+  game_number numbers[GAME_ROOM];
+  size_t count;
+};
 
-// Waits for a digit.
-uint8_t readDigit() {
-  int typed;
-  do typed = Serial.read(); while (!isDigit(typed));
-  return typed - '0';
+// The position that move number `index` leaves. Past the last move, its count is 0.
+Position after(const Position &now, size_t index) {
+  Position next;
+  next.count = game_moves(now.numbers, now.count, index, next.numbers, GAME_ROOM);
+  return next;
 }
 
-bool isLegal(uint8_t key, uint8_t pile, uint8_t last) {
-  uint32_t legal = matches_legal_moves(pile, last);
-  for (uint8_t i = 0; i < MATCHES_KEY_COUNT; i++) {
-    if (keys[i] == key) return bitRead(legal, i);
+void show(const Position &position) {
+  for (size_t i = 0; i < position.count; i++) {
+    Serial.print(' ');
+    Serial.print((unsigned long)position.numbers[i]);
   }
-  return false;
+  Serial.println();
 }
 
-uint8_t usersMove(uint8_t pile, uint8_t last) {
+// Asks until the answer is a number from 1 to `most`.
+size_t ask(const __FlashStringHelper *question, size_t most) {
   for (;;) {
-    Serial.print(pile);
-    Serial.println(F(" left. How many do you take?"));
-    uint8_t key = readDigit();
-    if (isLegal(key, pile, last)) return key;
+    Serial.println(question);
+    long answer;
+    do answer = Serial.parseInt(); while (answer == 0);
+    if (answer > 0 && answer <= (long)most) return answer;
   }
 }
 
-uint8_t computersMove(uint8_t pile, uint8_t last, bool isPerfect) {
-  uint8_t key = isPerfect ? matches_best_move(pile, last) : 0;
-  while (!isLegal(key, pile, last)) key = keys[random(MATCHES_KEY_COUNT)];
-  Serial.print(F("I take "));
-  Serial.println(key);
-  return key;
+Position usersMove(const Position &now) {
+  Serial.print(F("Position:"));
+  show(now);
+  size_t listed = 0;
+  for (Position next = after(now, 0); next.count > 0; next = after(now, listed)) {
+    Serial.print(++listed);
+    Serial.print(F(" leaves"));
+    show(next);
+  }
+  return after(now, ask(F("Your move?"), listed) - 1);
+}
+
+Position computersMove(const Position &now, unsigned mistakes) {
+  Position next;
+  next.count = game_choose(now.numbers, now.count, mistakes, random(), next.numbers, GAME_ROOM);
+  Serial.print(F("I leave"));
+  show(next);
+  return next;
 }
 
 void setup() {
@@ -44,16 +60,16 @@ void setup() {
 }
 
 void loop() {
-  Serial.println(F("Level? 1 is easy, 2 is perfect."));
-  bool isPerfect = readDigit() == 2;
+  unsigned mistakes = ask(F("Level? 1 is easy, 2 is perfect."), 2) == 1 ? 60 : 0;
   randomSeed(micros());
 
-  uint8_t pile = 21, last = 0;
-  bool isUsersTurn = true;
-  while (matches_legal_moves(pile, last)) {
-    last = isUsersTurn ? usersMove(pile, last) : computersMove(pile, last, isPerfect);
-    pile -= last;
-    isUsersTurn = !isUsersTurn;
+  // The user has seat 0, and the Arduino all the others.
+  Position now = {GAME_START, GAME_START_COUNT};
+  uint8_t seat = 0;
+  for (; after(now, 0).count > 0; seat = (seat + 1) % GAME_PLAYERS) {
+    now = seat == 0 ? usersMove(now) : computersMove(now, mistakes);
   }
-  Serial.println(matches_wins(pile, last) == isUsersTurn ? F("You win.") : F("I win."));
+  // The loser is the player who cannot move, or else the one who moved last.
+  if (game_outcome(now.numbers, now.count, NULL)) seat = (seat + GAME_PLAYERS - 1) % GAME_PLAYERS;
+  Serial.println(seat == 0 ? F("You lose.") : F("You win."));
 }

@@ -6,10 +6,23 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
 
+use crate::case::Case;
+use crate::languages::Language;
+
 /// The warnings that generated C must not give.
 pub const STRICT: &str = "-Wall -Wextra -pedantic -Wconversion -Wsign-conversion -Wshadow -Werror";
 
 pub struct Folder(tempfile::TempDir);
+
+/// A test that fails leaves its folder to be looked at.
+impl Drop for Folder {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.disable_cleanup(true);
+            eprintln!("The files are in {}", self.0.path().display());
+        }
+    }
+}
 
 /// A path in the project.
 pub fn project(path: &str) -> PathBuf {
@@ -26,6 +39,13 @@ impl Folder {
         {
             fs::copy(driver.path(), folder.0.path().join(driver.file_name())).unwrap();
         }
+        folder
+    }
+
+    /// A folder that also has `cases`, written in `language` for its driver.
+    pub fn with(language: Language, cases: &[Case]) -> Self {
+        let folder = Self::new();
+        language.write(&folder, cases);
         folder
     }
 
@@ -72,6 +92,6 @@ impl Folder {
     #[track_caller]
     pub fn run(&self, line: &str, stdin: &str) -> String {
         self.attempt(line, stdin)
-            .unwrap_or_else(|complaint| panic!("{line}\n{complaint}"))
+            .unwrap_or_else(|complaint| panic!("{line}\n{complaint:.6000}"))
     }
 }

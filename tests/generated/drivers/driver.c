@@ -1,66 +1,151 @@
-// Answers queries with generated headers, on a host or on an AVR's serial port. The first line of
-// input picks the game. games.h includes the headers, and calls.h names each with a macro below.
+// Answers queries with generated headers, as `case.rs` describes. games.h includes the headers, and
+// calls.h has a CALL for each function, which names one of the shapes below.
 
 #include "games.h"
 #include "port.h"
 
-static uint64_t query[16];
+enum { MOST = 20 };
+
+// An 8051's stack is too small for lists.
+#ifdef __SDCC
+#define LIST static
+#else
+#define LIST
+#endif
+
+// The number of the call, and then its query.
+static uint64_t line[MOST + 1];
+#define query (line + 1)
 static size_t count;
 
 static int read_line(void)
 {
     int c;
-    for (query[0] = 0, count = 1; (c = get_char()) != '\n';) {
+    for (line[0] = 0, count = 0; (c = get_char()) != '\n';) {
         if (c < 0) return 0;
-        if (c == ' ') query[count++] = 0;
-        else query[count - 1] = query[count - 1] * 10 + (uint64_t)(c - '0');
+        if (c == ' ') line[++count] = 0;
+        else line[count] = (line[count] << 3) + (line[count] << 1) + (uint64_t)(c - '0');
     }
     return 1;
 }
 
-static void put_digits(uint64_t number)
+// In hexadecimal, as a small chip takes long to divide.
+static void put(uint64_t number)
 {
-    if (number > 9) put_digits(number / 10);
-    put_char((int)('0' + number % 10));
+    int shift = 0;
+    while (shift < 60 && number >> shift > 15) shift += 4;
+    for (; shift >= 0; shift -= 4) {
+        int digit = (int)(number >> shift & 15);
+        put_char(digit + (digit < 10 ? '0' : 'a' - 10));
+    }
+    put_char(' ');
 }
 
-#define PUT(number) (put_digits((uint64_t)(number)), put_char(' '))
-#define ASK(function) PUT(function(query[0], (unsigned)query[1]))
-
-#define SUBTRACTION(name) ASK(name##_winning_moves);
-#define WIDE(name) ASK(name##_wins); ASK(name##_best_move);
-#define OPPONENT(name) SUBTRACTION(name) ASK(name##_legal_moves); WIDE(name)
-
-#define COUNTING(name) { \
-    uint8_t skills[16]; \
-    for (size_t i = 1; i < count; i++) skills[i - 1] = (uint8_t)query[i]; \
-    PUT(name##_best_count((unsigned)query[0], skills, count - 1)); \
-    if (name##_best_count(0, NULL, 2) >= 0 || name##_best_count(0, skills, (size_t)-1) >= 0) PUT(0); \
+static inline unsigned draw(void)
+{
+    static uint32_t state;
+    state = state * 1664525 + 1013904223;
+    return (unsigned)(state >> 16);
 }
 
-#define VALUE(name) PUT(name##_nim_value(query[0]));
-#define PILES(name, type) VALUE(name) { \
-    type piles[16], leaves[2] = {0, 0}; \
-    int fits = 1; \
-    for (size_t i = 0; i < count; i++) fits &= (piles[i] = (type)query[i]) == query[i]; \
-    if (fits) { \
-        ptrdiff_t pile = name##_best_move(piles, count, leaves); \
-        PUT(name##_wins(piles, count)); \
-        PUT(pile); \
-        if (pile >= 0) PUT(leaves[0]), PUT(leaves[1]); \
-    } \
-    if (name##_best_move(NULL, 1, leaves) >= 0 || name##_best_move(piles, 1, NULL) >= 0) PUT(0); \
-}
-#define PILES8(name) PILES(name, uint8_t)
-#define PILES16(name) PILES(name, uint16_t)
-#define PILES32(name) PILES(name, uint32_t)
-#define PILES64(name) PILES(name, uint64_t)
+#define REQUIRE(is_valid) if (!(is_valid)) { put_char('-'); return; }
+// Spoils the answer unless the test holds.
+#define CHECK(test) if (!(test)) put_char('?');
+
+// Makes `items` and `length` of the query past `first`. What their type cannot hold is refused.
+#define ITEMS(type, first) \
+    LIST type items[MOST] = {0}; \
+    size_t length = count - first; \
+    for (size_t i = 0; i < length; i++) { \
+        items[i] = (type)query[first + i]; \
+        REQUIRE(items[i] == query[first + i]) \
+    }
+#define PUT_POSITION(numbers, length) \
+    put((uint64_t)length); \
+    for (ptrdiff_t i = 0; i < length; i++) put(numbers[i]);
+
+#define Constant(type, game, name) put(name);
+
+#define Constants(type, game, ...) \
+    const uint64_t numbers[] = __VA_ARGS__; \
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) put(numbers[i]);
+
+// Only in Nim with no bound is -1 also a value.
+#define Pile(type, game, name) \
+    uint64_t value = (uint64_t)name(query[0]); \
+    REQUIRE(value != ~(uint64_t)0 || (uint64_t)name(value - 1) == value - 1) \
+    put(value);
+
+#define Pair(type, game, name) put((uint64_t)name(query[0], (unsigned)query[1]));
+
+#define Seats(type, game, name) \
+    ITEMS(uint8_t, 1) \
+    CHECK(name(0, NULL, 2) == -1 && name(0, items, (size_t)-1) == -1) \
+    int said = name((unsigned)query[0], items, length); \
+    REQUIRE(said != -1) \
+    put((uint64_t)said);
+
+#define Piles(type, game, name) ITEMS(type, 0) put((uint64_t)name(items, length));
+
+#define Cut(type, game, name) \
+    ITEMS(type, 0) \
+    type leaves[2] = {0, 0}; \
+    CHECK(name(NULL, 1, leaves) == -1 && name(items, 1, NULL) == -1) \
+    ptrdiff_t pile = name(items, length, leaves); \
+    REQUIRE(pile != -1) \
+    put((uint64_t)pile), put(leaves[0]), put(leaves[1]);
+
+#define Moves(type, game, name) \
+    ITEMS(type, 0) \
+    LIST type next[MOST] = {0}, same[MOST]; \
+    CHECK(name(NULL, 3, 0, next, MOST) == -1) \
+    for (size_t index = 0;; index++) { \
+        ptrdiff_t made = name(items, length, index, next, MOST); \
+        REQUIRE(made != -1) \
+        if (made == 0) return; \
+        PUT_POSITION(next, made) \
+        /* The move needs just that much room, and may be written over its own position. */ \
+        for (size_t i = 0; i < MOST; i++) same[i] = items[i]; \
+        CHECK(name(same, length, index, same, (size_t)made - 1) == -1) \
+        CHECK(name(same, length, index, NULL, MOST) == -1) \
+        CHECK(name(same, length, index, same, (size_t)made) == made) \
+        for (ptrdiff_t i = 0; i < MOST; i++) CHECK(same[i] == (i < made ? next : items)[i]) \
+    }
+
+#define Outcome(type, game, name) \
+    ITEMS(type, 0) \
+    game##_worth worth = {0, 0, 0, 0}; \
+    int wins = name(items, length, &worth); \
+    CHECK(name(NULL, 3, &worth) == -1 && name(items, length, NULL) == wins) \
+    REQUIRE(wins != -1) \
+    CHECK(wins == worth.wins && (worth.has_length || worth.length == 0)) \
+    put(worth.wins), put(worth.losing_chance); \
+    if (worth.has_length) put(worth.length);
+
+// Each move is written over its own position.
+#define Choose(type, game, name) \
+    for (uint64_t draws = query[0]; draws > 0; draws--) { \
+        ITEMS(type, 2) \
+        ptrdiff_t made = name(items, length, (unsigned)query[1], draw(), items, MOST); \
+        REQUIRE(made != -1) \
+        if (made == 0) return; \
+        PUT_POSITION(items, made) \
+    }
+
+#define ChanceAfter(type, game, name) \
+    ITEMS(type, 1) \
+    int32_t chance = name(items, length, (unsigned)query[0]); \
+    REQUIRE(chance != -1) \
+    put((uint64_t)chance);
+
+#define CALL(at, shape, name, type, game) static void call##at(void) { shape(type, game, name) }
+#include "calls.h"
+#undef CALL
 
 int main(void)
 {
-    read_line();
-    const uint64_t game = query[0];
     while (read_line()) {
+#define CALL(at, shape, name, type, game) if ((unsigned)line[0] == at) call##at();
 #include "calls.h"
         put_char('\n');
     }

@@ -68,20 +68,7 @@ static inline void put_char(int c)
     call_linux(WRITE, 1, &(unsigned char){(unsigned char)c});
 }
 
-// The chip divides with routines in its ROM, so its compiler's library has none.
-uint32_t __udivsi3(uint32_t a, uint32_t b)
-{
-    uint32_t quotient = 0;
-    for (int shift = 31; shift >= 0; shift--) {
-        if (a >> shift >= b) a -= b << shift, quotient |= 1u << shift;
-    }
-    return quotient;
-}
-
-uint32_t __umodsi3(uint32_t a, uint32_t b)
-{
-    return a - __udivsi3(a, b) * b;
-}
+#include "rom.h"
 
 int main(void);
 
