@@ -36,6 +36,9 @@ impl Flags {
                     let numbers: Result<Vec<u64>, _> = input::list(words, read);
                     origin.numbers(numbers.map_err(|why| origin.error(why))?)
                 }
+                Form::List(_) => {
+                    Value::List(words.iter().map(|it| origin.holding(text(it))).collect())
+                }
                 Form::Table(_) => {
                     for word in words {
                         let wanted = "a key and what may follow it, such as 1=2,3";
@@ -67,7 +70,9 @@ impl Args for Flags {
                 Form::Switch => flag.action(ArgAction::SetTrue),
                 Form::Text(word) => flag.value_name(word).allow_negative_numbers(true),
                 Form::Number | Form::Numbers => flag.value_name("N").allow_negative_numbers(true),
-                Form::Table(word) => flag.value_name(word).action(ArgAction::Append),
+                Form::List(word) | Form::Table(word) => {
+                    flag.value_name(word).action(ArgAction::Append)
+                }
             }
         }))
     }

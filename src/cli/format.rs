@@ -112,6 +112,14 @@ impl<'a> Record<'a> {
         field_list(self.out, self.is_csv, values);
     }
 
+    /// A list in JSON, and in CSV a column for each value.
+    pub fn spread(&mut self, name: &str, values: &[u64]) {
+        match self.is_csv {
+            true => values.iter().for_each(|&value| self.number(name, value)),
+            false => self.numbers(name, values.iter().copied()),
+        }
+    }
+
     #[inline(always)]
     pub fn subset(&mut self, name: &str, subset: Subset<'_>) {
         self.name(name);

@@ -41,6 +41,11 @@ pub struct Picture {
 pub enum Figure {
     /// Tables of cells, one under another.
     Grid(Vec<Band>),
+    /// A square for each pair of numbers, which is dark, light or missing. The lowest row is first.
+    Squares {
+        rows: Vec<Vec<Option<bool>>>,
+        axes: [Axis; 2],
+    },
     Scatter {
         points: Vec<(u64, u64)>,
         axes: [Axis; 2],
@@ -171,6 +176,42 @@ impl Canvas {
         (left + bands[0].columns.len() as u64 * width, y)
     }
 
+    fn squares(&mut self, rows: &[Vec<Option<bool>>], axes: &[Axis; 2]) -> (u64, u64) {
+        let [(across, xs), (up, ys)] = axes;
+        let counts = [rows[0].len() as u64, rows.len() as u64];
+        let side = (450 / counts[0].max(counts[1])).clamp(3, 26);
+        let [width, height] = counts.map(|count| count * side);
+        // Lines of paper part the squares, where there is room.
+        let (left, bottom, gap) = (room_for(ys.end()), LINE + height, u64::from(side > 4));
+        let x = |value| left + (value - xs.start()) * side;
+        let y = |value| bottom - (value - ys.start() + 1) * side;
+        self.rectangle((left, LINE), (width, height), TINT);
+        xs.clone()
+            .for_each(|a| self.rectangle((x(a), LINE), (gap, height), PAPER));
+        for (b, row) in ys.clone().zip(rows) {
+            self.rectangle((left, y(b)), (width, gap), PAPER);
+            for (a, is_dark) in xs.clone().zip(row).filter(|it| *it.1 != Some(false)) {
+                let fill = is_dark.map_or(PAPER, |_| INK);
+                self.rectangle((x(a) + gap, y(b) + gap), (side - gap, side - gap), fill);
+            }
+        }
+        for tick in ticks(xs) {
+            self.text((x(tick) + side / 2, bottom + 16), "middle", PLAIN, tick);
+        }
+        for tick in ticks(ys) {
+            self.text(
+                (left - CHARACTER, y(tick) + side / 2 + 5),
+                "end",
+                PLAIN,
+                tick,
+            );
+        }
+        let foot = (left + width / 2, bottom + 2 * LINE - 4);
+        self.text((0, 12), "start", PLAIN, up);
+        self.text(foot, "middle", PLAIN, across);
+        (left + width + room_for(xs.end()) / 2, bottom + 2 * LINE)
+    }
+
     fn scatter(&mut self, points: &[(u64, u64)], axes: &[Axis; 2]) -> (u64, u64) {
         let [(across, xs), (up, ys)] = axes;
         let (left, bottom) = (room_for(ys.end()), LINE + PLOT.1);
@@ -207,6 +248,7 @@ impl Picture {
         let (mut figure, mut words) = (Canvas::default(), Canvas::default());
         let (width, height) = match &self.figure {
             Figure::Grid(bands) => figure.grid(bands),
+            Figure::Squares { rows, axes } => figure.squares(rows, axes),
             Figure::Scatter { points, axes } => figure.scatter(points, axes),
         };
         let (top, mut widest) = (MARGIN + LINE + 8, title.chars().count() as u64 * 9);

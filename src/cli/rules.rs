@@ -39,6 +39,17 @@ const CLASSICS: &[&[(&str, &str)]] = &[
         "quarter-turn",
         "race-to-100"
     ),
+    &examples!(
+        "divisors",
+        "doubling",
+        "euclid",
+        "even-wins",
+        "fibonacci",
+        "got-it",
+        "thirty-one",
+        "unequal",
+        "wythoff"
+    ),
 ];
 
 fn names() -> impl Iterator<Item = &'static str> {

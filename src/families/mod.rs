@@ -13,6 +13,8 @@ pub mod counting;
 pub mod subtraction;
 
 #[cfg(run_time)]
+pub mod custom;
+#[cfg(run_time)]
 #[macro_use]
 mod family;
 #[cfg(run_time)]
@@ -26,4 +28,5 @@ families! { $
     Subtraction in subtraction,
     Counting in counting,
     Piles in piles,
+    Custom in custom,
 }

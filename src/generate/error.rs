@@ -24,6 +24,8 @@ pub enum Error {
         /// How many piles were solved.
         searched: usize,
     },
+    /// Custom rules have neither `up_to` nor `start`, so they do not say what a table covers.
+    Unbounded,
     /// A table is too large to be written as source.
     #[non_exhaustive]
     TooLarge {
@@ -74,6 +76,10 @@ impl Display for Error {
                 f,
                 "the game does not repeat within the limit of {searched} piles, so no table can \
                  answer past them; give a smaller pile than that as `up_to` or --up-to"
+            ),
+            Self::Unbounded => f.write_str(
+                "the rules do not say which positions a table covers; give the largest number as \
+                 `up_to` or --up-to, or give a `start`",
             ),
             Self::TooLarge { bytes, limit } => write!(
                 f,

@@ -40,6 +40,8 @@ pub enum QueryError {
         /// The largest allowed.
         max: u64,
     },
+    /// A custom game's table does not cover the position.
+    NotCovered,
 }
 
 impl QueryError {
@@ -82,6 +84,9 @@ impl Display for QueryError {
             Self::OutOfRange { index, value, max } => write!(
                 f,
                 "the number at index {index} must be 0 to {max}, not {value}"
+            ),
+            Self::NotCovered => f.write_str(
+                "the table does not cover this position; raise `up_to`, or give it as `start`",
             ),
             Self::NoSuchKey { key } => write!(f, "{key} is not one of the game's keys"),
         }

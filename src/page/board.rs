@@ -28,11 +28,27 @@ pub struct Board {
 
 /// How a position is drawn. Each has a file in `script/boards`.
 pub enum Layout {
-    Pile { keys: Vec<u32> },
-    Keypad { keys: Vec<u32>, columns: usize },
-    Piles { misere: bool },
+    Pile {
+        keys: Vec<u32>,
+    },
+    Keypad {
+        keys: Vec<u32>,
+        columns: usize,
+    },
+    Piles {
+        misere: bool,
+    },
     Pins,
-    Line { target: u8, players: u8 },
+    Line {
+        target: u8,
+        players: u8,
+    },
+    /// The numbers that are `shown` get a row. The `endings` say why a game is lost, and why won.
+    Rows {
+        names: Vec<String>,
+        shown: Vec<usize>,
+        endings: [String; 2],
+    },
 }
 
 /// The fields of a JSON object.
@@ -47,6 +63,17 @@ impl Display for Layout {
             Self::Pins => write!(f, r#""kind":"pins""#),
             Self::Line { target, players } => {
                 write!(f, r#""kind":"line","target":{target},"players":{players}"#)
+            }
+            // Names and expressions have no character that JSON or a script must escape.
+            Self::Rows {
+                names,
+                shown,
+                endings,
+            } => {
+                write!(
+                    f,
+                    r#""kind":"rows","names":{names:?},"shown":{shown:?},"endings":{endings:?}"#
+                )
             }
         }
     }

@@ -49,6 +49,7 @@ pub fn write(rules: &Rules, progress: Progress<'_>) -> Result<String, Error> {
         Layout::Pile { .. } | Layout::Keypad { .. } => "",
         Layout::Piles { .. } | Layout::Pins => ", nimValue",
         Layout::Line { .. } => ", losingChanceAfter",
+        Layout::Rows { .. } => ", withDefaults",
     };
     let solver = format!("{module}\nglobalThis.solver = {{ moves, outcome, choose{extra} }};\n");
 

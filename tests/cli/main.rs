@@ -2,6 +2,7 @@
 
 mod all_moves;
 mod answers;
+mod custom;
 mod games;
 mod generate;
 mod input;

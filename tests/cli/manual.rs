@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use crate::run::takeaway;
+use crate::run::{Run, command};
 
 #[test]
 fn every_transcript_is_what_the_command_prints() {
-    let docs = ["cli", "generate", "input", "piles", "rules"].map(|name| format!("docs/{name}.md"));
+    let docs = ["cli", "custom", "generate", "input", "piles", "rules"]
+        .map(|name| format!("docs/{name}.md"));
     for page in docs.iter().map(String::as_str).chain(["README.md"]) {
         let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(page)).unwrap();
         let blocks = Vec::from_iter(text.split("```console\n").skip(1));
@@ -30,6 +31,11 @@ pub fn assert_true(transcript: &str) {
 fn printed_by(line: &str) -> String {
     let (pipe, arguments) = line.split_once("takeaway ").unwrap();
     let stdin = pipe.split('\'').nth(1).unwrap_or_default();
-    let run = takeaway(arguments, stdin.replace("\\n", "\n"));
+    // Every other part is in quotes, and so is one argument.
+    let parts = arguments.split('"').zip([false, true].into_iter().cycle());
+    let words = parts.flat_map(|(part, is_quoted)| part.split(move |c| c == ' ' && !is_quoted));
+    let mut command = command("");
+    command.args(words.filter(|word| !word.is_empty()));
+    let run = Run::of(&mut command, stdin.replace("\\n", "\n"));
     run.stdout + &run.stderr
 }

@@ -49,7 +49,7 @@ fn a_mistake_is_reported_with_its_line() {
             "",
             "game = 'chess'",
             1,
-            "\"octal\" or \"grundy\", not `'chess'`",
+            "\"grundy\" or \"custom\", not `'chess'`",
         ),
         ("", "game = counting", 1, "not valid TOML"),
         (

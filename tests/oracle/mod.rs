@@ -4,6 +4,7 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
 pub mod counting;
+pub mod custom;
 pub mod games;
 pub mod piles;
 pub mod subtraction;

@@ -10,7 +10,7 @@ use crate::cli::progress;
 use crate::cli::rules::RulesArgs;
 use crate::cli::screens::Screens;
 use crate::families::{Family, with_family};
-use crate::generate::{Options, emit};
+use crate::generate::{Error, Options, emit};
 use crate::words;
 
 #[derive(clap::Args)]
@@ -38,11 +38,17 @@ enum Format {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let mut solution = args.rules.load_alone()?.game.solution();
-    // A game that has no table still has facts.
     let size = progress::show(|progress| {
-        let is_whole = with_family!(&mut solution, |game| game.complete(progress)).is_ok();
-        is_whole.then(|| emit::size(&solution, &args.goal.apply(Options::default())))
-    });
+        match with_family!(&mut solution, |game| game.complete(progress)) {
+            Ok(()) => Ok(Some(emit::size(
+                &solution,
+                &args.goal.apply(Options::default()),
+            ))),
+            Err(error @ Error::Rules { .. }) => Err(error),
+            // A game that has no table still has facts.
+            Err(_) => Ok(None),
+        }
+    })?;
     let cycle = with_family!(&solution, |game| game.period());
     match args.format {
         Format::Plain => {

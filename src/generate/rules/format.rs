@@ -41,6 +41,8 @@ pub enum Form {
     Number,
     /// One number, or a list.
     Numbers,
+    /// Given once for each item of a list.
+    List(&'static str),
     /// `KEY=VALUE`, given once for each line of a table.
     Table(&'static str),
 }

@@ -127,6 +127,37 @@ impl Block {
         }
     }
 
+    /// If `test` holds the `value`, and else `otherwise`. What `value` adds runs only in that case.
+    pub fn lazily(
+        &mut self,
+        test: Expr,
+        value: impl FnOnce(&mut Self) -> Expr,
+        otherwise: Expr,
+    ) -> Expr {
+        match test.number() {
+            Some(0) => return otherwise,
+            Some(_) => return value(self),
+            None => {}
+        }
+        // Nothing within may hide the variable that gets the result.
+        let (name, mut found) = (self.unique("either"), otherwise.clone());
+        let mut block = self.inner(|block| {
+            block.names.push(name.clone());
+            found = value(block);
+        });
+        match (&block.lines[..], otherwise.ty, otherwise.number()) {
+            ([], Type::Bool, Some(0)) => test.and(found),
+            ([], ..) => test.choose(found, otherwise),
+            _ => {
+                let range = found.range.with(otherwise.range);
+                let result = self.variable(&name, otherwise, range);
+                block.set(&result, found);
+                self.push(Statement::If(test, block));
+                result
+            }
+        }
+    }
+
     pub fn repeat(&mut self, test: Expr, body: impl FnOnce(&mut Self)) {
         if test.number() != Some(0) {
             self.push(Statement::While(test, self.inner(body)));
@@ -262,11 +293,7 @@ impl Block {
 
     /// A variable of just this type. If `name` is in scope already, it gets a number.
     pub fn declare(&mut self, name: &str, ty: Type, range: Range, first: Expr) -> Expr {
-        let (mut unique, mut number) = (Name::from(name), 1);
-        while self.names.contains(&unique) || TAKEN.contains(&&*unique) {
-            number += 1;
-            unique = format!("{name}{number}").into();
-        }
+        let unique = self.unique(name);
         self.names.push(unique.clone());
         let first = if first.range.is_within(range) {
             first
@@ -275,6 +302,15 @@ impl Block {
         };
         self.push(Statement::Let(unique.clone(), first.to(ty)));
         Expr::new(Kind::Name(unique), ty, range)
+    }
+
+    fn unique(&self, name: &str) -> Name {
+        let (mut unique, mut number) = (Name::from(name), 1);
+        while self.names.contains(&unique) || TAKEN.contains(&&*unique) {
+            number += 1;
+            unique = format!("{name}{number}").into();
+        }
+        unique
     }
 
     fn inner(&self, fill: impl FnOnce(&mut Self)) -> Self {

@@ -27,7 +27,6 @@ pub type Name = Rc<str>;
 pub const CERTAIN: u64 = 10_000;
 
 /// A name for the `index`-th of a user's variables, which no language reserves and no other has.
-#[cfg_attr(not(test), expect(dead_code))]
 pub fn safe_name(given: &str, index: usize) -> String {
     let kept = given.chars().filter(char::is_ascii_alphanumeric);
     let stem = String::from_iter(kept.skip_while(char::is_ascii_digit).take(24));

@@ -69,6 +69,13 @@ impl Fields {
         self.bytes.len() + decoder
     }
 
+    /// Reads a field through a function called `name`.
+    pub fn function(self, name: &str) -> Lookup {
+        Lookup::function(name, self.len as u64 - 1, |_, at| {
+            self.reader("bytes", false).at(at)
+        })
+    }
+
     /// Reads a field from an array called `name`.
     pub fn reader(self, name: &'static str, is_rules: bool) -> Lookup {
         let Self {

@@ -1,12 +1,34 @@
 //! The ways to store a list of numbers, each with the code that reads it. Nothing here knows a game.
 
 mod fields;
+mod hash;
+mod points;
 mod search;
 
 use super::code::Lookup;
 use crate::generate::Optimize;
 use crate::storage::pack::TrieBuf;
 pub use fields::Fields;
+pub use points::{Bounds, Points};
+
+/// Reads a list of numbers of any size, through functions whose names start with `name`.
+pub fn column(name: &str, values: &[u64], optimize: Optimize) -> Lookup {
+    let [low, high] = [(name, 0), (&format!("{name}_high"), 32)].map(|(name, shift)| {
+        let halves = Vec::from_iter(values.iter().map(|value| (value >> shift) as u32));
+        column_of(&halves, |it| Store::new(it, optimize).reader(name, "table"))
+    });
+    let largest = values.iter().copied().max().unwrap_or(0);
+    Lookup::new(move |at| ((high.at(at) << 32) | low.at(at)).assume_at_most(largest))
+}
+
+/// The `table` of `values`, unless they are all the same and need none.
+fn column_of(values: &[u32], table: impl FnOnce(&[u32]) -> Lookup) -> Lookup {
+    let first = values[0];
+    match values.iter().all(|&value| value == first) {
+        true => Lookup::new(move |_| u64::from(first).into()),
+        false => table(values),
+    }
+}
 
 #[derive(Clone, Debug)]
 pub enum Store {
@@ -87,11 +109,7 @@ impl Store {
     }
 
     fn read(self, name: String, next_name: &mut impl FnMut() -> String) -> Lookup {
-        let array = |fields: Fields| {
-            Lookup::function(&name, fields.len as u64 - 1, |_, at| {
-                fields.reader("bytes", false).at(at)
-            })
-        };
+        let array = |fields: Fields| fields.function(&name);
         match self {
             Self::Plain(fields) => array(fields),
             Self::Palette { places, palette } => {

@@ -195,7 +195,7 @@ impl C<'_> {
         match self.function.output {
             Output::Always(ty) | Output::OrZero(ty) => (type_name(ty), "0"),
             Output::OrMinusOne(Type::U64) => ("uint64_t", "~(uint64_t)0"),
-            Output::OrMinusOne(Type::U8) | Output::Worth(_) => ("int", "-1"),
+            Output::OrMinusOne(Type::Bool | Type::U8) | Output::Worth(_) => ("int", "-1"),
             Output::OrMinusOne(_) | Output::Chance => ("int32_t", "-1"),
             Output::Move(_) | Output::Position(_) | Output::Positions(_) => ("ptrdiff_t", "-1"),
         }

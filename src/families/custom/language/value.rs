@@ -1,0 +1,124 @@
+//! What an expression is worth: Python's value, or a fault where that is no 64-bit integer.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Assignment, Binary, Expr, Unary};
+
+/// Why an expression has no value. It displays as the cause and the fix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Overflow,
+    DivisionByZero,
+    NegativeShift,
+    NegativePower,
+    NegativeRoot,
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Overflow => "overflow past signed 64 bits",
+            Self::DivisionByZero => "division by zero",
+            Self::NegativeShift => "a shift by a negative number",
+            Self::NegativePower => "a negative exponent",
+            Self::NegativeRoot => "the square root of a negative number",
+        })
+    }
+}
+
+impl Expr {
+    /// The value, with each variable's taken from its place in `slots`.
+    #[inline(always)] // Most operands are leaves, which so cost no call.
+    pub fn value(&self, slots: &[i64]) -> Result<i64, Fault> {
+        match self {
+            Self::Literal(value) => Ok(*value),
+            Self::Variable(variable) => Ok(slots[variable.slot]),
+            Self::Binary(operator, left, right) => binary(*operator, left, right, slots),
+            Self::Unary(operator, operand) => unary(*operator, operand, slots),
+            Self::Chain(first, links) => chain(first, links, slots),
+        }
+    }
+}
+
+fn unary(operator: Unary, operand: &Expr, slots: &[i64]) -> Result<i64, Fault> {
+    operator.apply(operand.value(slots)?)
+}
+
+fn binary(operator: Binary, left: &Expr, right: &Expr, slots: &[i64]) -> Result<i64, Fault> {
+    match (operator, left.value(slots)?) {
+        (Binary::And, 0) => Ok(0),
+        (Binary::Or, left) if left != 0 => Ok(left),
+        (_, left) => operator.apply(left, right.value(slots)?),
+    }
+}
+
+fn chain(first: &Expr, links: &[(Binary, Expr)], slots: &[i64]) -> Result<i64, Fault> {
+    let mut left = first.value(slots)?;
+    for (comparison, operand) in links {
+        let right = operand.value(slots)?;
+        if comparison.apply(left, right)? == 0 {
+            return Ok(0);
+        }
+        left = right;
+    }
+    Ok(1)
+}
+
+impl Assignment {
+    /// What the target becomes.
+    #[inline(always)]
+    pub fn result(&self, slots: &[i64]) -> Result<i64, Fault> {
+        let value = self.value.value(slots)?;
+        match self.operator {
+            Some(operator) => operator.apply(slots[self.target.slot], value),
+            None => Ok(value),
+        }
+    }
+}
+
+impl Unary {
+    pub fn apply(self, a: i64) -> Result<i64, Fault> {
+        match self {
+            Self::Negate => a.checked_neg().ok_or(Fault::Overflow),
+            Self::Not => Ok((a == 0).into()),
+            Self::Abs => a.checked_abs().ok_or(Fault::Overflow),
+            Self::Isqrt => a.checked_isqrt().ok_or(Fault::NegativeRoot),
+        }
+    }
+}
+
+impl Binary {
+    #[inline(always)]
+    pub fn apply(self, a: i64, b: i64) -> Result<i64, Fault> {
+        // Rust's division rounds towards zero, which is up if the remainder has the wrong sign.
+        let rounds_up = |rest: i64| rest != 0 && (rest ^ b) < 0;
+        let value = match self {
+            Self::Or => Some(if a != 0 { a } else { b }),
+            Self::And => Some(if a == 0 { a } else { b }),
+            Self::Equal => Some((a == b).into()),
+            Self::Unequal => Some((a != b).into()),
+            Self::Less => Some((a < b).into()),
+            Self::AtMost => Some((a <= b).into()),
+            Self::Greater => Some((a > b).into()),
+            Self::AtLeast => Some((a >= b).into()),
+            Self::BitOr => Some(a | b),
+            Self::BitXor => Some(a ^ b),
+            Self::BitAnd => Some(a & b),
+            Self::ShiftLeft | Self::ShiftRight if b < 0 => return Err(Fault::NegativeShift),
+            Self::ShiftLeft => (i128::from(a) << b.min(64)).try_into().ok(),
+            Self::ShiftRight => Some(a >> b.min(63)),
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::Divide | Self::Remainder if b == 0 => return Err(Fault::DivisionByZero),
+            Self::Divide => a.checked_div(b).map(|q| q - i64::from(rounds_up(a % b))),
+            Self::Remainder => Some(a.wrapping_rem(b)).map(|r| r + b * i64::from(rounds_up(r))),
+            Self::Power if b < 0 => return Err(Fault::NegativePower),
+            // Only 0, 1 and -1 have a power past 63, and only its parity matters to them.
+            Self::Power => a.checked_pow(b.min(64 + b % 2) as u32),
+            Self::Min => Some(a.min(b)),
+            Self::Max => Some(a.max(b)),
+        };
+        value.ok_or(Fault::Overflow)
+    }
+}

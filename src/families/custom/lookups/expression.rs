@@ -1,0 +1,281 @@
+//! The rules' expressions and loops as code, with Python's values in every language.
+//!
+//! This code runs only on covered positions, and in the solver's order. The solver met no fault
+//! there, so every value fits 64 bits, no divisor is 0, and no shift, exponent or root is negative.
+
+use crate::families::custom::language::{self, Binary, Loop, Move, Unary, Values};
+use crate::families::custom::refusal::MAX_VALUES;
+use crate::generate::emit::code::{Block, Expr, Range, Type, safe_name};
+
+/// What to do with each position that a move leaves.
+type Visit<'a> = &'a dyn Fn(&mut Block, &[Expr]);
+
+/// The value of each variable in sight: the position's numbers, and then those of the open loops.
+#[derive(Clone)]
+pub struct Scope<'a> {
+    pub variables: Vec<Expr>,
+    /// The range of each number, over all covered positions.
+    pub ranges: &'a [Range],
+}
+
+impl Scope<'_> {
+    /// Visits each legal way through `rule`.
+    pub fn each_way(&self, b: &mut Block, rule: &Move, visit: Visit<'_>) {
+        self.provided(b, &rule.conditions, &|b| {
+            self.nest(b, rule, &rule.loops, visit)
+        });
+    }
+
+    fn provided(&self, b: &mut Block, conditions: &[language::Expr], then: &dyn Fn(&mut Block)) {
+        let Some((first, rest)) = conditions.split_first() else {
+            return then(b);
+        };
+        let test = self.test(b, first);
+        b.when(test, |b| self.provided(b, rest, then));
+    }
+
+    fn nest(&self, b: &mut Block, rule: &Move, loops: &[Loop], visit: Visit<'_>) {
+        let Some((outer, inner)) = loops.split_first() else {
+            return self.assign(b, rule, visit);
+        };
+        let name = safe_name(&outer.variable.name, outer.variable.slot);
+        self.each_value(b, &name, &outer.values, &|b, value| {
+            let mut scope = self.clone();
+            scope.variables.push(value);
+            scope.provided(b, &outer.conditions, &|b| scope.nest(b, rule, inner, visit));
+        });
+    }
+
+    fn each_value(&self, b: &mut Block, name: &str, all: &Values, body: &dyn Fn(&mut Block, Expr)) {
+        match all {
+            Values::Range(first, last) => {
+                let (first, last) = (self.value(b, first), self.value(b, last));
+                let last = b.bind("last", last);
+                let range = Range::from(first.range.min..=last.range.max);
+                let with_end = first.range.with((0..=last.range.max.max(0) + 1).into());
+                let with_end = with_end.with(range);
+                if with_end.is_within(Type::holding(with_end).range()) {
+                    let value = b.variable(name, first, with_end);
+                    return b.count(&value, value.is_at_most(last), |b| {
+                        body(b, value.assume(range));
+                    });
+                }
+                // No type could count past the last value, so count from 0.
+                let first = b.bind("first", first);
+                b.when(first.is_at_most(&last), |b| {
+                    let span = b.bind("span", (last - &first).assume(0..=MAX_VALUES));
+                    let step = b.variable("step", 0, 0..=span.max() + 1);
+                    b.count(&step, step.is_at_most(span), |b| {
+                        let value = b.bind(name, (&first + &step).assume(range));
+                        body(b, value);
+                    });
+                });
+            }
+            Values::List(items) => {
+                let nth = b.variable("nth", 0, 0..=items.len() as u64);
+                b.count(&nth, nth.is_below(items.len() as u64), |b| {
+                    let nth = nth.assume_at_most(items.len() as u64 - 1);
+                    let value = self.item(b, items, 0, &nth);
+                    let value = b.bind(name, value);
+                    body(b, value);
+                });
+            }
+        }
+    }
+
+    /// The one of `items` at `nth`, counting from `first`. Halving keeps a long list shallow.
+    fn item(&self, b: &mut Block, items: &[language::Expr], first: u64, nth: &Expr) -> Expr {
+        let (low, high) = match items {
+            [only] => return self.value(b, only),
+            _ => items.split_at(items.len() / 2),
+        };
+        let middle = first + low.len() as u64;
+        let low = self.item(b, low, first, nth);
+        let high = self.item(b, high, middle, nth);
+        nth.is_below(middle).choose(low, high)
+    }
+
+    fn assign(&self, b: &mut Block, rule: &Move, visit: Visit<'_>) {
+        let mut next = self.variables[..self.ranges.len()].to_vec();
+        for each in &rule.assignments {
+            let (old, value) = (
+                &self.variables[each.target.slot],
+                self.value(b, &each.value),
+            );
+            let new = match each.operator {
+                Some(operator) => apply(b, operator, old.clone(), value),
+                None => value,
+            };
+            let name = safe_name(&each.target.name, each.target.slot);
+            next[each.target.slot] = b.bind(&format!("new_{name}"), new);
+        }
+        let is_legal = next.iter().map(|number| number.is_at_least(0));
+        b.when(is_legal.fold(true.into(), Expr::and), |b| {
+            let covered = next.iter().zip(self.ranges);
+            visit(
+                b,
+                &Vec::from_iter(covered.map(|(it, &range)| it.assume(range))),
+            );
+        });
+    }
+
+    /// Whether `expr` is true. What it must work out first is added to `b`.
+    fn test(&self, b: &mut Block, expr: &language::Expr) -> Expr {
+        match expr {
+            language::Expr::Unary(Unary::Not, operand) => self.test(b, operand).not(),
+            language::Expr::Binary(Binary::And, left, right) => {
+                let left = self.test(b, left);
+                both(b, left, |b| self.test(b, right))
+            }
+            language::Expr::Binary(Binary::Or, left, right) => {
+                let left = self.test(b, left).not();
+                both(b, left, |b| self.test(b, right).not()).not()
+            }
+            language::Expr::Chain(first, links) => {
+                let first = self.value(b, first);
+                self.chain(b, &first, links)
+            }
+            _ => {
+                let value = self.raw_value(b, expr);
+                value.not().not()
+            }
+        }
+    }
+
+    fn chain(&self, b: &mut Block, left: &Expr, links: &[(Binary, language::Expr)]) -> Expr {
+        let Some(((comparison, right), rest)) = links.split_first() else {
+            return true.into();
+        };
+        let right = match self.value(b, right) {
+            right if rest.is_empty() => right,
+            right => b.bind("middle", right),
+        };
+        let holds = apply(b, *comparison, left.clone(), right.clone());
+        both(b, holds, |b| self.chain(b, &right, rest))
+    }
+
+    /// The value of `expr` as a number. What it must work out first is added to `b`.
+    fn value(&self, b: &mut Block, expr: &language::Expr) -> Expr {
+        match self.raw_value(b, expr) {
+            truth if truth.ty == Type::Bool => truth.to(Type::U8),
+            number => number,
+        }
+    }
+
+    /// A number, or a test that stands for 1 or 0.
+    fn raw_value(&self, b: &mut Block, expr: &language::Expr) -> Expr {
+        match expr {
+            language::Expr::Literal(value) => Expr::integer((*value).into()),
+            language::Expr::Variable(variable) => self.variables[variable.slot].clone(),
+            language::Expr::Chain(..) | language::Expr::Unary(Unary::Not, _) => self.test(b, expr),
+            language::Expr::Unary(operator, operand) => {
+                let operand = self.value(b, operand);
+                match operator {
+                    Unary::Negate => negated(&operand),
+                    Unary::Isqrt => root(b, &operand.assume_at_least(0)),
+                    _ => {
+                        let operand = b.bind("operand", operand);
+                        let size = operand.is_below(0).choose(negated(&operand), operand);
+                        size.assume_at_least(0)
+                    }
+                }
+            }
+            language::Expr::Binary(operator @ (Binary::And | Binary::Or), left, right) => {
+                let left = self.value(b, left);
+                let left = b.bind("operand", left);
+                let (is_needed, otherwise) = match operator {
+                    Binary::And => (left.is_not(0), 0.into()),
+                    _ => (left.is(0), left),
+                };
+                b.lazily(is_needed, |b| self.value(b, right), otherwise)
+            }
+            language::Expr::Binary(operator, left, right) => {
+                let (left, right) = (self.value(b, left), self.value(b, right));
+                apply(b, *operator, left, right)
+            }
+        }
+    }
+}
+
+/// Whether `left` holds and then `right` does too.
+fn both(b: &mut Block, left: Expr, right: impl FnOnce(&mut Block) -> Expr) -> Expr {
+    b.lazily(left, right, false.into())
+}
+
+/// Every operator that reads both of its operands.
+fn apply(b: &mut Block, operator: Binary, x: Expr, y: Expr) -> Expr {
+    // Past 63 places, only 0 can be shifted left, and every shift right gives the same.
+    let mut places = |y: Expr| match y.assume_at_least(0) {
+        near if near.max() < 64 => near,
+        far => b.bind("places", far).clamped_to(63),
+    };
+    let value = match operator {
+        Binary::Equal => return x.is(y),
+        Binary::Unequal => return x.is_not(y),
+        Binary::Less => return x.is_below(y),
+        Binary::AtMost => return x.is_at_most(y),
+        Binary::Greater => return x.is_above(y),
+        Binary::AtLeast => return x.is_at_least(y),
+        Binary::BitOr => x | y,
+        Binary::BitXor => x ^ y,
+        Binary::BitAnd => x & y,
+        Binary::ShiftLeft => x << places(y),
+        Binary::ShiftRight => x >> places(y),
+        Binary::Power if x.number() == Some(2) => Expr::from(1) << places(y),
+        Binary::Power => power(b, x, &y.assume_at_least(0)),
+        Binary::Add => x + y,
+        Binary::Subtract => x - y,
+        Binary::Multiply => x * y,
+        Binary::Divide => x.floor_div(&y),
+        Binary::Remainder => x.floor_rem(&y),
+        Binary::Min | Binary::Max | Binary::And | Binary::Or => {
+            let (x, y) = (b.bind("operand", x), b.bind("operand", y));
+            let (is_first, pick): (_, fn(i128, i128) -> i128) = match operator {
+                Binary::Min => (x.is_below(&y), i128::min),
+                _ => (x.is_above(&y), i128::max),
+            };
+            let range = pick(x.range.min, y.range.min)..=pick(x.range.max, y.range.max);
+            is_first.choose(x, y).assume(range)
+        }
+    };
+    value.assume(Type::I64.range())
+}
+
+fn negated(x: &Expr) -> Expr {
+    (Expr::from(0) - x).assume(Type::I64.range())
+}
+
+fn power(b: &mut Block, base: Expr, exponent: &Expr) -> Expr {
+    let (base, exponent) = (b.bind("base", base), b.bind("exponent", exponent.clone()));
+    let size = base.range.max.max(-base.range.min).max(1);
+    let most = size.saturating_pow(exponent.max().min(64) as u32);
+    let least = if base.range.min < 0 { -most } else { 0 };
+    let range = least.max(i64::MIN.into())..=most.min(i64::MAX.into());
+    // Only 0, 1 and -1 have a power past 63, and only its parity matters to them.
+    let factors = (exponent.is_above(65)).choose((&exponent & 1) + 64, exponent.assume_at_most(65));
+    let factors = b.variable("factors", &factors, 0..=factors.max());
+    let power = b.variable("power", 1, range.clone());
+    b.repeat(factors.is_not(0), |b| {
+        b.set(&power, (&power * base).assume(range));
+        b.set(&factors, factors.less_smaller(1));
+    });
+    power
+}
+
+/// The square root, rounded down, found bit by bit.
+fn root(b: &mut Block, square: &Expr) -> Expr {
+    if let Some(known) = square.number() {
+        return Expr::integer(known.isqrt());
+    }
+    let (square, most) = (b.bind("square", square.clone()), square.max().isqrt());
+    let root = b.variable("root", 0, 0..=most);
+    let bit = b.variable("bit", 1 << most.ilog2(), 0..=most);
+    b.repeat(bit.is_not(0), |b| {
+        let trial = b.bind("trial", &root | &bit);
+        b.when((&trial * &trial).is_at_most(square), |b| {
+            b.set(&root, &trial)
+        });
+        b.set(&bit, &bit >> 1);
+    });
+    root
+}

@@ -1,0 +1,146 @@
+//! A custom game as `--play` plays it: the moves are its own expressions, and the table weighs them.
+
+use super::expression::Scope;
+use super::table::{At, Table};
+use crate::families::custom::language::Move;
+use crate::families::custom::refusal::MAX_STEPS;
+use crate::families::custom::solver;
+use crate::generate::Options;
+use crate::generate::emit::code::{Block, Expr, Items, Lookup, Program, safe_name};
+use crate::generate::emit::play::{self, Moves, Playable, Setting, Worth};
+
+/// The most steps to spend on learning which moves never repeat another: a few seconds' worth.
+const SURVEY_STEPS: u64 = 200_000_000;
+
+pub fn describe(table: &Table<'_>, options: &Options, program: &mut Program) {
+    let (rules, start) = (&table.game.rules, table.game.opening());
+    let setting = Setting {
+        docs: table.docs(),
+        players: 2,
+        up_to: rules.up_to,
+        largest: table.position.ty.range().max as u64,
+        room: rules.numbers.len() as u64,
+        longest_run: 1,
+        start,
+    };
+    play::describe(&Match::new(table), &setting, options, program);
+}
+
+struct Match<'a> {
+    table: &'a Table<'a>,
+    /// Whether each rule may leave a position that an earlier move from the same one left too.
+    repeats: Vec<bool>,
+    /// No position has more ways to move.
+    most_ways: u64,
+}
+
+impl<'a> Match<'a> {
+    /// Surveys the moves. If they are too many, it assumes the worst.
+    fn new(table: &'a Table<'a>) -> Self {
+        let rules = &table.game.rules;
+        let (mut repeats, mut most_ways, mut steps) = (vec![false; rules.moves.len()], 0, 0);
+        // For each slot, the last position that led there.
+        let mut sources = vec![0_u32; table.points.len()];
+        for (source, (at, _)) in (1..).zip(table.game.positions()) {
+            let mut ways = 0;
+            steps += solver::each_way(rules, &at, |rule, next| {
+                let last = std::mem::replace(&mut sources[table.points.slot(next)], source);
+                repeats[rule] |= last == source;
+                ways += 1;
+            });
+            most_ways = most_ways.max(ways);
+            if steps > SURVEY_STEPS {
+                repeats.fill(true);
+                most_ways = MAX_STEPS;
+                break;
+            }
+        }
+        Self {
+            table,
+            repeats,
+            most_ways,
+        }
+    }
+
+    /// A count of the ways through the rules.
+    fn ways(&self, b: &mut Block) -> Expr {
+        b.variable("way", 0, 0..=self.most_ways)
+    }
+
+    /// The rules up to the last that may repeat a move.
+    fn counted(&self) -> &[Move] {
+        let count = self
+            .repeats
+            .iter()
+            .rposition(|&it| it)
+            .map_or(0, |at| at + 1);
+        &self.table.game.rules.moves[..count]
+    }
+
+    fn scope(&self, numbers: &[Expr]) -> Scope<'_> {
+        Scope {
+            variables: numbers.to_vec(),
+            ranges: &self.table.ranges,
+        }
+    }
+
+    /// From a position and one that it leads to, how many ways through the rules come before the
+    /// first that leads there. Walking them again needs no memory.
+    fn first_way(&self) -> Lookup {
+        let numbers = self.table.game.rules.numbers.iter().enumerate();
+        let names = numbers.map(|(index, number)| safe_name(&number.name, index));
+        let names = Vec::from_iter(names.clone().chain(names.map(|name| format!("to_{name}"))));
+        let ranges = self.table.ranges.iter().cycle();
+        let parameters = Vec::from_iter(names.iter().zip(ranges).map(|(a, &b)| (&**a, b)));
+        Lookup::of_several("first_way", &parameters, |b, given| {
+            let ((from, to), way) = (given.split_at(given.len() / 2), self.ways(b));
+            for rule in self.counted() {
+                self.scope(from).each_way(b, rule, &|b, next| {
+                    let same = next.iter().zip(to).map(|(a, b)| a.is(b));
+                    b.give_if(same.fold(true.into(), Expr::and), &way);
+                    b.set(&way, &way + 1);
+                });
+            }
+            way
+        })
+    }
+}
+
+impl Playable for Match<'_> {
+    type At = At;
+
+    fn check(&self, b: &mut Block, _: Items) -> At {
+        let mut at = self.table.check(b);
+        at.outcome = b.bind("result", at.outcome);
+        at
+    }
+
+    fn worth(&self, _: &mut Block, at: &At) -> Worth {
+        Worth::Length(at.wins(), at.length())
+    }
+
+    fn each_move(&self, b: &mut Block, at: &At, only_best: &Expr, moves: &Moves) {
+        let rules = &self.table.game.rules;
+        // The table knows where `wins_if` or `loses_if` ends the game.
+        let is_on = Expr::from(rules.endings().count() == 0).or(at.outcome.is_above(1));
+        b.when(is_on, |b| {
+            let (way, first_way) = (self.ways(b), self.first_way());
+            for (index, rule) in rules.moves.iter().enumerate() {
+                b.comment(&rule.to_string());
+                self.scope(&at.numbers).each_way(b, rule, &|b, next| {
+                    // The best moves turn the result round, and leave a game one move shorter.
+                    let is_best = (self.table.outcome(next) + 2).is(&at.outcome ^ 1);
+                    let is_new = match self.repeats[index] {
+                        true => first_way.of(&[&at.numbers, next].concat()).is(&way),
+                        false => true.into(),
+                    };
+                    let is_wanted = only_best.not().or(is_best);
+                    b.when(is_wanted.and(is_new), |b| moves.offer(b, next));
+                    if index < self.counted().len() {
+                        b.set(&way, &way + 1);
+                    }
+                });
+            }
+        });
+    }
+}

@@ -1,0 +1,18 @@
+//! Custom games: a position is a few numbers, and the moves are written in a small language.
+//!
+//! `docs/custom.md` teaches the language.
+
+mod board;
+mod format;
+mod language;
+mod lookups;
+mod refusal;
+mod rules;
+#[cfg(feature = "cli")]
+mod screens;
+mod solution;
+mod solver;
+
+use refusal::Refusal;
+pub use rules::Custom;
+pub use solution::Solution;

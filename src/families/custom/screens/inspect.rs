@@ -1,0 +1,84 @@
+//! The facts of a custom game, and of the positions that its table covers.
+
+use crate::cli::format::Record;
+use crate::cli::output::Output;
+use crate::families::custom::Solution;
+use crate::text::Joined;
+use crate::words;
+
+/// How many positions are covered, how many of them are lost, and the greatest length. `None`
+/// without a table.
+fn census(game: &Solution) -> Option<(u64, u64, u64)> {
+    let each = game
+        .positions()
+        .map(|(_, it)| (1, u64::from(!it.wins), u64::from(it.length)));
+    each.reduce(|a, b| (a.0 + b.0, a.1 + b.1, a.2.max(b.2)))
+}
+
+pub fn report(game: &Solution, size: &str, all: bool, out: &mut Output) {
+    let rules = &game.rules;
+    writeln!(
+        out,
+        "game: custom\nposition: {}",
+        Joined(&rules.numbers, ", ")
+    );
+    rules
+        .moves
+        .iter()
+        .for_each(|rule| writeln!(out, "move: {rule}"));
+    for (key, condition) in rules.endings() {
+        writeln!(out, "{}: {condition}", key.replace('_', " "));
+    }
+    writeln!(out, "with no move: the player {}", rules.stuck.name());
+    writeln!(out, "table size: {size}");
+    let Some((covered, lost, longest)) = census(game) else {
+        return;
+    };
+    let roots = match rules.up_to {
+        Some(up_to) => format!("up to {up_to}"),
+        None => format!("from {}", Joined(&rules.start, " ")),
+    };
+    writeln!(out, "positions: {covered} {roots}, of which {lost} lose");
+    writeln!(
+        out,
+        "longest game with best play: {}",
+        words::count(longest, ["move", "moves"])
+    );
+    // Those that a query can name without any default, and where there is still a game to play.
+    let is_plain = |at: &Vec<u64>| rules.position(&at[..rules.fewest()]).as_ref() == Ok(at);
+    let losing = game
+        .positions()
+        .filter(|(at, it)| !it.wins && it.length > 0 && is_plain(at));
+    let mut losing = Vec::from_iter(losing.map(|(at, _)| at));
+    losing.sort_unstable();
+    let losing = Vec::from_iter(
+        losing
+            .iter()
+            .map(|at| Joined(&at[..rules.fewest().max(1)], " ")),
+    );
+    if !losing.is_empty() {
+        let line = format!(
+            "losing, with moves left: {}",
+            words::long_list(&losing, all)
+        );
+        writeln!(out, "{}", words::wrap(&line, 2));
+    }
+}
+
+pub fn facts(game: &Solution, record: &mut Record<'_>) {
+    let (rules, census) = (&game.rules, census(game));
+    record.text("game", "custom");
+    record.texts("position", &rules.numbers);
+    record.texts("moves", &rules.moves);
+    for (key, condition) in [("wins_if", &rules.wins_if), ("loses_if", &rules.loses_if)] {
+        match condition {
+            Some(condition) => record.text(key, &condition.to_string()),
+            None => record.number(key, None),
+        }
+    }
+    record.text("stuck", rules.stuck.name());
+    record.number("up_to", rules.up_to);
+    record.number("positions", census.map(|it| it.0));
+    record.number("losing_positions", census.map(|it| it.1));
+    record.number("longest", census.map(|it| it.2));
+}

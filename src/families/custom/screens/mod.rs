@@ -1,0 +1,169 @@
+//! Custom games at the terminal.
+
+mod board;
+mod chart;
+mod inspect;
+mod query;
+
+use fastrand::Rng;
+
+use super::Solution;
+use super::rules::signed;
+use crate::cli::commands::play::Who;
+use crate::cli::failure::Failure;
+use crate::cli::format::{Format, Record};
+use crate::cli::input::Fault;
+use crate::cli::output::Output;
+use crate::cli::picture::Picture;
+use crate::cli::screens::Screens;
+use crate::cli::{options, progress};
+use crate::game::Game;
+use crate::text::Joined;
+use crate::words;
+use chart::Chart;
+use query::Numbers;
+
+/// The most losing moves that an explanation lists.
+const LOSING_SHOWN: usize = 20;
+
+impl Screens for Solution {
+    type Grammar = Numbers;
+
+    fn grammar(&self, last: Option<&str>) -> Result<Numbers, Failure> {
+        let message = "--last is for subtraction games; here the position holds all that counts";
+        last.map_or(Ok(Numbers::new(&self.rules)), |_| {
+            Err(Failure::Input(message.to_owned()))
+        })
+    }
+
+    fn position(&self, given: &Vec<u64>) -> Vec<u64> {
+        self.rules.position(given).unwrap_or_default()
+    }
+
+    fn reach(&mut self, given: &Vec<u64>, _: bool) -> Result<(), Fault> {
+        let reached = self
+            .rules
+            .position(given)
+            .and_then(|at| match self.outcome(&at) {
+                Some(_) => Ok(()),
+                None => progress::show(|progress| self.solve(&at, progress)),
+            });
+        reached.map_err(|refusal| refusal.to_string().into())
+    }
+
+    fn brief(&self, given: &Vec<u64>, format: Format, out: &mut Output) {
+        format.numbers(
+            out,
+            self.fastest_win(&self.position(given))
+                .into_iter()
+                .flatten(),
+        );
+    }
+
+    fn columns(&self) -> Vec<&str> {
+        let names = self.rules.numbers.iter().map(|number| &*number.name);
+        names.chain(["wins", "length", "move"]).collect()
+    }
+
+    fn record(&self, given: &Vec<u64>, record: &mut Record<'_>) {
+        let at = self.position(given);
+        let worth = self.worth(&at);
+        record.spread("position", &at);
+        record.boolean("wins", worth.wins());
+        record.number("length", worth.length());
+        match self.fastest_win(&at) {
+            Some(next) => record.numbers("move", next),
+            None => record.number("move", None),
+        }
+    }
+
+    fn explain(&self, at: &[u64], out: &mut Output) {
+        writeln!(out, "The position is {}.", self.rules.spell(&signed(at)));
+        let (worth, mut losing) = (self.worth(at), 0);
+        let Some(best) = self.best_move(at) else {
+            let result = if worth.wins() { "won" } else { "lost" };
+            let why = self.why_over(at).unwrap_or("There is no move".to_owned());
+            return writeln!(out, "{why}, so you have {result}.");
+        };
+        let shown = self.moves(at).filter(|next| {
+            let is_kept = *next == best || !self.worth(next).wins();
+            losing += usize::from(!is_kept);
+            is_kept || losing <= LOSING_SHOWN
+        });
+        options::list("leave", &options::weigh(self, at, shown, |_| None), out);
+        if losing > LOSING_SHOWN {
+            let others = ["other move loses", "other moves lose"];
+            writeln!(
+                out,
+                "  {}",
+                words::count((losing - LOSING_SHOWN) as u64, others)
+            );
+        }
+        options::conclude(&worth, ["move", "moves"], out);
+    }
+
+    fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
+        Chart::new(self, typed, chart::SCREEN).map(|chart| chart.write(out))
+    }
+
+    fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
+        Ok(Chart::new(self, typed, chart::PICTURE)?.draw())
+    }
+
+    fn report(&mut self, size: &str, all: bool, out: &mut Output) {
+        inspect::report(self, size, all, out);
+    }
+
+    fn facts(&mut self, record: &mut Record<'_>) {
+        inspect::facts(self, record);
+    }
+
+    fn random_start(&self, rng: &mut Rng) -> Vec<u64> {
+        (0..self.rules.fewest()).map(|_| rng.u64(8..=20)).collect()
+    }
+
+    fn advice(&self, at: &[u64]) -> String {
+        board::advice(self, at)
+    }
+
+    fn prompt(&self, at: &[u64], out: &mut Output) {
+        board::prompt(self, at, out);
+    }
+
+    fn spell(&self, _: &[u64], next: &Vec<u64>) -> String {
+        Joined(next, " ").to_string()
+    }
+
+    fn read_move(&self, at: &[u64], typed: &str) -> Result<Vec<u64>, String> {
+        board::read_move(self, at, typed)
+    }
+
+    fn tell(&self, _: &[u64], next: &Vec<u64>, who: Who) -> Option<String> {
+        let next = self.rules.spell(&signed(next));
+        (!who.is_person()).then(|| format!("{} {next}.", who.does("leave")))
+    }
+
+    fn ending(&self, at: &[u64], who: Who, _: Option<Who>) -> Option<String> {
+        Some(
+            self.why_over(at)
+                .unwrap_or_else(|| format!("{} no move", who.does("have")))
+                + ".",
+        )
+    }
+}
+
+impl Solution {
+    fn fastest_win(&self, at: &[u64]) -> Option<Vec<u64>> {
+        self.worth(at).wins().then(|| self.best_move(at))?
+    }
+
+    /// The start of a sentence on the condition that ends the game, if one does.
+    fn why_over(&self, at: &[u64]) -> Option<String> {
+        let holds = |value| value != 0;
+        let (_, condition) = self
+            .rules
+            .endings()
+            .find(|it| it.1.value(&signed(at)).is_ok_and(holds))?;
+        Some(format!("The game is over, since {condition}"))
+    }
+}

@@ -1,0 +1,73 @@
+//! How a query is typed.
+
+use crate::cli::input::{Fault, Grammar, Run, Shape, Target, loose, number};
+use crate::families::custom::Custom;
+
+/// Queries of a custom game: the numbers of a position, as far as they are given.
+pub struct Numbers {
+    names: Vec<String>,
+    form: String,
+}
+
+impl Numbers {
+    pub fn new(rules: &Custom) -> Self {
+        let names = Vec::from_iter(rules.numbers.iter().map(|number| number.name.clone()));
+        let form = format!(
+            "a position, as `{}`",
+            names[..rules.fewest().max(1)].join(" ")
+        );
+        Self { names, form }
+    }
+}
+
+impl Grammar for Numbers {
+    type Query = Vec<u64>;
+    const ANSWER_NAMES: &[&str] = &["wins", "length", "move", "winning_moves"];
+
+    fn form(&self) -> &str {
+        &self.form
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::List
+    }
+
+    fn place(&self, name: &str) -> Option<Target> {
+        let (exact, folded) = (self.names.iter().position(|it| it == name), loose(name));
+        let alike = (0..self.names.len()).filter(|&at| loose(&self.names[at]) == folded);
+        match (exact, &Vec::from_iter(alike)[..]) {
+            (Some(at), _) => Some((at, false)),
+            (_, &[at]) if !folded.is_empty() => Some((at, false)),
+            _ => (folded == "position").then_some((0, true)),
+        }
+    }
+
+    fn place_in_json(&self, name: &str) -> Option<Target> {
+        (name == "position")
+            .then_some((0, true))
+            .or_else(|| self.place(name))
+    }
+
+    fn name(&self, index: usize) -> String {
+        let name = self.names.get(index);
+        name.map_or_else(
+            || format!("number {}", index + 1),
+            |name| format!("`{name}`"),
+        )
+    }
+
+    fn plain(&self, line: &[u8]) -> Option<Run<Self>> {
+        let read = |digits| number::plain(digits).filter(|_| !matches!(digits, [b'0', _, ..]));
+        let numbers: Vec<_> = Option::from_iter(line.split(|&byte| byte == b' ').map(read))?;
+        Some((numbers[0]..=numbers[0], numbers))
+    }
+
+    fn query(&self, first: u64, rest: &[&str]) -> Result<Vec<u64>, Fault> {
+        let rest = rest.iter().map(|cell| number::read_item(cell));
+        [Ok(first)].into_iter().chain(rest).collect()
+    }
+
+    fn set_first(numbers: &mut Vec<u64>, first: u64) {
+        numbers[0] = first;
+    }
+}
