@@ -44,6 +44,14 @@ fn the_bound_and_the_start_suit_play_unless_they_are_given() {
 }
 
 #[test]
+fn our_words_say_which_key_may_follow_which() {
+    let page = page("--keys 1..4 --may-follow 1=2..4 --may-follow 2=1,3 --may-follow 4=");
+    let words = "Take 1 to 4 in turn. After 1, do not take 1. After 2, take 1 or 3. \
+                 After 4, no move is left. Whoever makes the last move wins.";
+    assert!(page.contains(words));
+}
+
+#[test]
 fn a_start_that_is_too_large_for_a_page_is_refused() {
     let many = format!("nim --start 1{}", ",1".repeat(26));
     for (rules, cause) in [

@@ -35,6 +35,13 @@ test("counting: the perfect level wins a won game", async (t) => {
   assert.deepEqual(await status(page), ["The computer wins.", "You said 21. Whoever says 21 loses."]);
 });
 
+test("counting: the advice names the safest numbers", async (t) => {
+  for (const [start, advice] of [[1, "It is safest to stop at 4."], [4, "Every move loses."]]) {
+    const page = await open(t, ["twenty-one"], `seats=person,computer&start=${start}&hints=on`);
+    assert.equal(await page.textContent("#advice strong"), advice);
+  }
+});
+
 for (const name of ["one pile, with keys that may not follow", "calculator", "misère Nim"]) {
   test(`${name}: following the hints beats the perfect level`, async (t) => {
     const page = await open(t, DUELS[name].rules, `${DUELS[name].link}&hints=on`);
@@ -80,6 +87,17 @@ test("pins fall where they were picked, and a gap parts them", async (t) => {
   assert.deepEqual(await pick(4, 7), ["Knock down pin 7: loses"]);
   const rows = await page.locator("#advice tr").evaluateAll((all) => all.map((row) => [...row.cells].map((it) => it.textContent)));
   assert.deepEqual(rows, [["Pile", "Value", "Binary"], ["4", "1", "1"], ["1", "1", "1"], ["XOR", "0", "0"]]);
+});
+
+test("a bracket shows the pins that win only together", async (t) => {
+  const page = await open(t, ["kayles"], "start=10&hints=on");
+  const bracketed = await page.locator(".pin:has(.bracket) .place").allTextContents();
+  assert.ok(bracketed.includes("5") && bracketed.includes("6"));
+  for (let first = 0; first < bracketed.length; first += 2) {
+    const [left, right] = bracketed.slice(first).map(Number);
+    assert.deepEqual([right - left, solve(["kayles"], [[left - 1, 10 - right]])[0].wins], [1, false]);
+  }
+  await checkLooks(page);
 });
 
 test("the end says who won and why", async (t) => {

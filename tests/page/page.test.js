@@ -58,6 +58,30 @@ test("a double click, or a key held down, is one move", async (t) => {
   assert.deepEqual(await log(page), ["Player 1 took 3.", "Player 2 took 3."]);
 });
 
+test("the board and its buttons stay where they are", async (t) => {
+  const page = await open(t, ["kayles"], "start=10", PHONE);
+  const places = () => page.locator(".pin, #actions button").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().y + scrollY));
+  const before = await places();
+  for (const key of ["Tab", "Enter", "Tab", "Enter"]) {
+    await page.keyboard.press(key);
+    assert.deepEqual(await places(), before);
+  }
+  await elapse(page);
+  assert.deepEqual([(await log(page)).length, await places()], [2, before]);
+});
+
+test("the copied link holds the settings in use", async (t) => {
+  const page = await open(t, ["marienbad"], "level=hard", { permissions: ["clipboard-read", "clipboard-write"] });
+  const copied = async () => {
+    await button(page, "Copy a link to these settings").click();
+    await page.getByText("Copied.").waitFor();
+    return new URL(await page.evaluate(() => navigator.clipboard.readText())).hash;
+  };
+  assert.equal(await copied(), "");
+  await page.getByLabel("Medium").check();
+  assert.equal(await copied(), "#level=medium");
+});
+
 test("the form writes the link, and a reload starts again from it", async (t) => {
   const page = await open(t, ["marienbad"]);
   assert.equal(await page.locator("#board .good, #board .bad, #advice *").count(), 0);

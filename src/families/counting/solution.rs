@@ -138,7 +138,11 @@ impl Family for Solution {
 
     fn in_words(&self) -> String {
         let (most, target) = (self.rules.max_say, self.rules.target);
-        format!("Say 1 to {most} numbers in turn. Whoever says {target} loses.")
+        let amount = match most {
+            1 => "one number".to_owned(),
+            _ => format!("1 to {most} numbers"),
+        };
+        format!("Say {amount} in turn. Whoever says {target} loses.")
     }
 
     fn check(&self, numbers: &[u64]) -> Result<Vec<u64>, QueryError> {

@@ -177,10 +177,7 @@ impl Family for Solution {
         }
         let take = format!("Take {} in turn.", words::amounts(&rules.keys));
         let goal = words::goal(rules.stuck, rules.keys()[0] == 1 && !rules.is_restricted());
-        match rules.is_restricted() {
-            true => format!("{take} Each move limits the next. {goal}"),
-            false => format!("{take} {goal}"),
-        }
+        format!("{take} {}{goal}", limits_in_words(rules))
     }
 
     fn start(&self) -> Option<Vec<u64>> {
@@ -215,4 +212,27 @@ impl Family for Solution {
     fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error> {
         lookups::describe(self, options, program)
     }
+}
+
+/// A sentence for each key that limits the next move. It lists the shorter side.
+fn limits_in_words(rules: &Subtraction) -> String {
+    if !rules.is_restricted() {
+        return String::new();
+    }
+    let keys = || rules.keys().iter().enumerate();
+    let sentences = keys().map(|(last, key)| {
+        let those = |allowed: bool| {
+            let next = keys().filter(|&(next, _)| rules.allows(Some(last), next) == allowed);
+            Vec::from_iter(next.map(|(_, key)| key))
+        };
+        let (allowed, barred) = (those(true), those(false));
+        let next = match (allowed.len(), barred.len()) {
+            (_, 0) => return String::new(),
+            (0, _) => "no move is left".to_owned(),
+            (some, more) if some <= more => format!("take {}", words::series(allowed, "or")),
+            _ => format!("do not take {}", words::series(barred, "or")),
+        };
+        format!("After {key}, {next}. ")
+    });
+    sentences.collect()
 }

@@ -1,7 +1,7 @@
 // What each move is worth, and the reasons under the board.
 
 import { classes, element, span } from "./dom.js";
-import { capital, does, order, plural } from "./words.js";
+import { capital, does, either, letter, order, plural } from "./words.js";
 /** @import { Match } from "./match.js" */
 /** @import { About, Child, Hint, Move, Position, View } from "./types.js" */
 
@@ -18,19 +18,26 @@ function percent(chance) {
 }
 
 /**
+ * The chance of losing a counting game after `move`.
+ * @param {Match} match
+ * @param {Move} move
+ */
+const riskOf = ({ solver, turn }, move) => solver.losingChanceAfter(turn.position, move.until - move.from);
+
+/**
  * @param {About} about
  * @param {Match} match
  * @param {Move} move
  * @returns {Hint}
  */
-export function hintFor(about, { solver, turn }, move) {
+export function hintFor(about, match, move) {
   if (about.kind === "line") {
-    const chance = solver.losingChanceAfter(turn.position, move.until - move.from);
+    const chance = riskOf(match, move);
     const tone = chance === 0 ? "good" : chance === 1 ? "bad" : "open";
     return { tone, mark: percent(chance), words: `${percent(chance)} chance of losing` };
   }
   // The outcome is that of the opponent, who moves next.
-  const { wins, length } = solver.outcome(move.to);
+  const { wins, length } = match.solver.outcome(move.to);
   const moves = length === null ? "" : length + 1;
   const words = `${wins ? "loses" : "wins"}${moves && ` in ${moves}`}`;
   return { tone: wins ? "bad" : "good", mark: `${wins ? "✗" : "✓"}\n${moves}`.trim(), words };
@@ -44,7 +51,9 @@ export function drawAdvice({ about, match, moves, hint }) {
   /** @param {Child[]} children */
   const line = (...children) => element("p", {}, children);
   if (about.kind === "line") {
-    return [line("Each number shows your chance of losing if you stop there, and all but the random players then do their best.")];
+    const legend = "Each number shows the chance of losing after stopping there, if all but the random players do their best.";
+    const verdict = moves.length > 0 && line(element("strong", {}, [safest(match, moves)]));
+    return [element("div", {}, [verdict, element("p", { class: "note" }, [legend])])];
   }
   const { position, seat } = match.turn;
   const { wins, length } = match.solver.outcome(position);
@@ -59,8 +68,20 @@ export function drawAdvice({ about, match, moves, hint }) {
       length === null && line(xorReason(about, match, winners[0]?.to)),
       element("p", { class: "note" }, [span("good", "✓"), " wins, and ", span("bad", "✗"), ` loses.${legend}`]),
     ]),
-    length === null && xorTable(match.numbers.filter(Boolean), match.solver.nimValue),
+    length === null && xorTable(about, match),
   ];
+}
+
+/**
+ * @param {Match} match
+ * @param {Move[]} moves
+ */
+function safest(match, moves) {
+  const least = Math.min(...moves.map((move) => riskOf(match, move)));
+  const best = moves.filter((move) => riskOf(match, move) === least);
+  if (least === 1) return "Every move loses.";
+  if (best.length === moves.length) return "No move is safer than another.";
+  return `It is safest to stop at ${either(best.map(({ until }) => String(until)))}.`;
 }
 
 /**
@@ -77,28 +98,29 @@ function xorReason({ misere }, { solver, turn }, after) {
 }
 
 /**
- * @param {number[]} piles
- * @param {(pile: number) => number} nimValue
+ * @param {About} about
+ * @param {Match} match
  */
-function xorTable(piles, nimValue) {
-  const values = piles.map((pile) => nimValue(pile));
+function xorTable({ kind }, { numbers: piles, solver }) {
+  const values = piles.map((pile) => solver.nimValue(pile));
   const sum = values.reduce((all, value) => all ^ value, 0);
   const width = Math.max(1, ...values).toString(2).length;
   // In Nim that column would repeat the first.
   const hasValues = values.some((value, index) => value !== piles[index]);
   /**
-   * @param {string} name
+   * @param {Child[]} name
    * @param {number} value
    */
   const row = (name, value) => {
     const bits = [...value.toString(2).padStart(width, "0")].map((bit) => span(classes({ bit, one: bit === "1" }), bit));
     const cells = [hasValues && element("td", {}, [String(value)]), element("td", {}, bits)];
-    return element("tr", {}, [element("th", { scope: "row" }, [name]), ...cells]);
+    return element("tr", {}, [element("th", { scope: "row" }, name), ...cells]);
   };
   const heads = ["pile", ...(hasValues ? ["value"] : []), "binary"];
   return element("table", { "aria-label": "The XOR of the piles’ values" }, [
     element("thead", {}, [element("tr", {}, heads.map((head) => element("th", { scope: "col" }, [capital(head)])))]),
-    element("tbody", {}, piles.map((pile, index) => row(String(pile), values[index]))),
-    element("tfoot", {}, [row("XOR", sum)]),
+    element("tbody", {}, piles.map((pile, index) =>
+      pile > 0 && row([kind === "piles" && span("note", `${letter(index)} `), String(pile)], values[index]))),
+    element("tfoot", {}, [row(["XOR"], sum)]),
   ]);
 }

@@ -89,7 +89,7 @@ function openPage(about, solver) {
 
   async function copyLink() {
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(new URL(`#${toLink(match.settings, about)}`, location.href).href);
       patch(byId("copied"), ["Copied."]);
     } catch {
       patch(byId("copied"), ["The browser did not allow that. Copy the link from its address bar."]);

@@ -2,7 +2,7 @@
 // The form changes them through the same checks.
 
 import { MISTAKES } from "./match.js";
-import { plural, range } from "./words.js";
+import { either, plural, range } from "./words.js";
 /** @import { About, Board, Seat, Settings, Solver } from "./types.js" */
 
 /** @type {Seat[]} */
@@ -72,8 +72,7 @@ export function changed(settings, changes, { about, board, solver }) {
 function oneOf(name, text, choices) {
   const found = choices.find((choice) => choice === text);
   if (found) return found;
-  const wanted = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);
-  throw new BadSetting(`“${name}” must be ${wanted}, not “${text}”.`);
+  throw new BadSetting(`“${name}” must be ${either(choices)}, not “${text}”.`);
 }
 
 /**

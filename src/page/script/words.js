@@ -20,6 +20,9 @@ export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
+/** @param {string[]} items */
+export const either = (items) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
+
 /** @param {number} row */
 export const letter = (row) => String.fromCharCode(65 + row);
 
@@ -33,8 +36,7 @@ export const order = (move) => `${move.verb[0]} ${move.what}`;
  */
 export function called(seats, seat) {
   const isAlone = seats.filter((other) => other === seats[seat]).length === 1;
-  if (isAlone && seats[seat] === "person") return "you";
-  return isAlone && seats[seat] === "computer" ? "the computer" : `Player ${seat + 1}`;
+  return isAlone ? { person: "you", computer: "the computer", random: "the random player" }[seats[seat]] : `Player ${seat + 1}`;
 }
 
 /** @param {string} name */

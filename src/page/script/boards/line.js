@@ -46,7 +46,7 @@ export const lineBoard = {
     return [
       element("ol", { class: "seats", "aria-label": "Seats" }, seats),
       element("div", { class: "stage line", style: `--columns: ${perLine(target)}` }, numbers),
-      tray(view, [], "Point at the last number that you want to say."),
+      tray(view, [], "Choose the last number that you want to say."),
     ];
   },
 };

@@ -38,7 +38,7 @@ export function drawNumbers(view, name) {
       onclick: () => view.pick([{ row, place: -1 }]),
     }, figure(name(row), pile, marked ? last?.move.until : pile));
   });
-  return [element("div", { class: "stage figures" }, tiles), tray(view, chooser(view, picked), "Pick a pile.")];
+  return [element("div", { class: "stage figures" }, tiles), tray(view, chooser(view, picked), "Choose a pile.")];
 }
 
 /** @type {Board} */
@@ -56,7 +56,7 @@ export const pilesBoard = {
     if (isLarge(opening)) return drawNumbers(view, letter);
     const longest = Math.max(...opening);
     const rows = turn.position.map((pile, row) => pieceRow(letter(row), String(pile), counters(view, row), longest));
-    const prompt = "Point at a counter to take it, and all that come after it.";
+    const prompt = "Choose a counter to take it and all that come after it.";
     return [element("div", { class: "stage lettered" }, rows), tray(view, [], prompt)];
   },
 };

@@ -1,12 +1,15 @@
 // Games that split a pile: rows of pins, in which each pile is a group that stands together.
 
 import { control, moveButton, pieceRow, tray } from "../controls.js";
-import { byId, element, span } from "../dom.js";
+import { byId, classes, element, span } from "../dom.js";
 import { TAKE, letter, range } from "../words.js";
 import { lastMove } from "./pile.js";
 import { difference, drawNumbers, isLarge } from "./piles.js";
 /** @import { Match } from "../match.js" */
 /** @import { Board, Move, Pick, Played, Position, View } from "../types.js" */
+
+/** The longest row that a phone shows on one line. */
+const SNUG = 13;
 
 /** @type {[string, string]} */
 const SPLIT = ["Split", "split"];
@@ -58,12 +61,28 @@ function meant(moves, picks) {
 }
 
 /**
+ * Winning moves that no pin's own hint shows, since they need more than one pick. None overlap.
  * @param {View} view
- * @param {Move[]} chosen
+ */
+function wideWinners({ moves, hint }) {
+  /** @type {Move[]} */
+  const found = [];
+  for (const move of moves) {
+    const { row, from, until } = move;
+    const last = found.at(-1);
+    if (until - from < 2 || (last?.row === row && from < last.until) || hint(move)?.tone !== "good") continue;
+    if (range(until - from).every((step) => meant(moves, [{ row, place: from + step }])[0] !== move)) found.push(move);
+  }
+  return found;
+}
+
+/**
+ * @param {View} view
+ * @param {{chosen: Move[], winners: Move[]}} marks
  * @param {Pick} here
  * @param {boolean} stands
  */
-function pin(view, chosen, here, stands) {
+function pin(view, { chosen, winners }, here, stands) {
   const { moves, picks, match: { played, last } } = view;
   const others = picks.filter(({ row, place }) => row !== here.row || place !== here.place);
   const isPicked = others.length < picks.length;
@@ -84,9 +103,11 @@ function pin(view, chosen, here, stands) {
     "cut-picked": chosen.some(cuts),
   };
   const shape = /** @type {HTMLTemplateElement} */ (byId("pin")).content.children[0].cloneNode(true);
+  const winner = winners.find(fells);
+  const bracket = winner && span(classes({ bracket: true, first: winner.from === here.place, last: winner.until === here.place + 1 }));
   return control(view, meant(moves, next)[0], {
     style,
-    face: [shape, span("place", String(here.place + 1))],
+    face: [shape, span("place", String(here.place + 1)), bracket],
     label: `Pin ${here.place + 1}`,
     act: () => view.pick(isPicked ? others : next),
     isPicked,
@@ -123,19 +144,21 @@ export const pinsBoard = {
     if (isLarge(opening)) return drawNumbers(view, () => "");
     const groups = standing(view.match);
     const chosen = meant(view.moves, view.picks);
+    const winners = view.picks.length > 0 ? [] : wideWinners(view);
     // A split that fells nothing opens a gap of half a pin.
     const gaps = played.filter(({ move }) => move.from === move.until);
     const longest = Math.max(...opening.map((length, row) => length + gaps.filter(({ move }) => move.row === row).length / 2));
     const rows = opening.map((length, row) => {
       const inRow = groups.filter((group) => group.row === row);
       const pins = range(length).map((place) =>
-        pin(view, chosen, { row, place }, inRow.some(({ first, size }) => first <= place && place < first + size)));
+        pin(view, { chosen, winners }, { row, place }, inRow.some(({ first, size }) => first <= place && place < first + size)));
       const holds = inRow.map(({ size }) => size).join(" + ") || "0";
       return pieceRow(opening.length > 1 ? `Row ${letter(row)}` : "Standing", holds, pins, longest);
     });
     const prompt = view.moves.every((move) => move.verb === SPLIT)
-      ? "Pick the pin to split after, and then confirm."
-      : "Pick the pins to knock down, and then confirm.";
-    return [element("div", { class: "stage" }, rows), tray(view, chosen.map((move) => moveButton(view, move, true)), prompt)];
+      ? "Choose the pin to split after, and then confirm."
+      : "Choose the pins to knock down, and then confirm.";
+    const stage = element("div", { class: classes({ stage: true, snug: longest <= SNUG }) }, rows);
+    return [stage, tray(view, chosen.map((move) => moveButton(view, move, true)), prompt)];
   },
 };
