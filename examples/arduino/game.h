@@ -132,7 +132,7 @@ GAME_TABLE_LINKAGE uint8_t game_moves_table(uint8_t at)
 
 // The keys that win from a pile of n: bit i stands for the i-th smallest key.
 // last_key is the value of the key just taken, or 0 at the opening.
-// Anything else gives 0.
+// Invalid input gives 0.
 GAME_INLINE uint32_t game_winning_moves(uint64_t n, unsigned last_key)
 {
     if (last_key > 4 || last_key == 2) return 0;
@@ -153,12 +153,6 @@ GAME_TABLE_LINKAGE uint8_t game_lengths_table(uint8_t at)
 #endif
 
 // Internal.
-GAME_INLINE uint8_t game_lengths_of(uint8_t pile)
-{
-    return game_lengths_table(pile);
-}
-
-// Internal.
 GAME_TABLE_LINKAGE uint8_t game_rules_keys(uint8_t at);
 #if defined(GAME_TABLE_DEFINE) || !defined(GAME_TABLE_EXTERN)
 GAME_TABLE_LINKAGE uint8_t game_rules_keys(uint8_t at)
@@ -171,40 +165,38 @@ GAME_TABLE_LINKAGE uint8_t game_rules_keys(uint8_t at)
 #endif
 
 // Internal.
-GAME_INLINE ptrdiff_t game_pick_move(const uint8_t *position, size_t count, uint8_t kind, size_t index, uint8_t *next, size_t room)
+GAME_INLINE ptrdiff_t game_pick_move(
+    const uint8_t *position, size_t count, uint8_t mode, size_t skip, uint8_t *next, size_t room
+)
 {
-    if (!position && count > 0) return -1;
-    if (!next) return -1;
     if (count == 0 || count > 2) return -1;
     if (position[0] > 20) return -1;
     uint8_t pile = position[0];
     uint8_t last_key = (uint8_t)(count == 2 ? position[1] : 0);
     if (last_key > 4 || last_key == 2) return -1;
-    uint8_t length = game_lengths_of(pile);
-    // Kind 2 goes round the best moves, and kind 1 round all of them.
-    uint8_t wanted = kind;
-    size_t skipped = index;
-    while (wanted != 0) {
-        size_t before = skipped;
-        uint8_t nth_key = 0;
-        while (nth_key < 3 && pile >= game_rules_keys(nth_key)) {
-            uint8_t key = game_rules_keys(nth_key);
+    uint8_t length = game_lengths_table(pile);
+    // Skips `skip` moves, and gives the next. Mode 2 goes round and round the best moves.
+    // With none of those, mode 1 goes round all moves.
+    // Mode 3 goes through all moves once.
+    while (mode != 0) {
+        size_t before = skip;
+        for (uint8_t nth = 0; nth < 3 && pile >= game_rules_keys(nth); nth++) {
+            uint8_t key = game_rules_keys(nth);
             uint8_t left = (uint8_t)(pile - key);
-            if (wanted != 2 || game_lengths_of(left) == length - 1) {
-                if (skipped == 0) {
-                    if (room < 2) return -1;
+            if (mode != 2 || game_lengths_table(left) == length - 1) {
+                if (skip == 0) {
+                    if (!next || room < 2) return -1;
                     next[0] = left;
                     next[1] = key;
                     return 2;
                 }
-                skipped--;
+                skip--;
             }
-            nth_key++;
         }
-        if (wanted == 3) return 0;
-        size_t total = before - skipped;
-        if (total == 0) wanted--;
-        if (total != 0) skipped = skipped % total;
+        if (mode == 3) return 0;
+        size_t total = before - skip;
+        if (total == 0) mode--;
+        else skip %= total;
     }
     return 0;
 }
@@ -213,16 +205,19 @@ GAME_INLINE ptrdiff_t game_pick_move(const uint8_t *position, size_t count, uint
 // Moves count from 0. Past the last it gives 0, so with no move 0 the game is over.
 // next must have room for that position.
 // A position is a pile of at most 20, and the key just taken: 0, or left out, at the opening.
-// Anything else gives -1.
-GAME_INLINE ptrdiff_t game_moves(const uint8_t *position, size_t count, size_t index, uint8_t *next, size_t room)
+// Invalid input gives -1.
+GAME_INLINE ptrdiff_t game_moves(
+    const uint8_t *position, size_t count, size_t index, uint8_t *next, size_t room
+)
 {
+    if (!position && count > 0) return -1;
     return game_pick_move(position, count, 3, index, next, room);
 }
 
 // Whether the player to move wins, and after how many moves the game ends,
 // when the winner hurries and the loser delays.
 // A position is a pile of at most 20, and the key just taken: 0, or left out, at the opening.
-// Anything else gives -1.
+// Invalid input gives -1.
 GAME_INLINE int game_outcome(const uint8_t *position, size_t count, game_worth *worth)
 {
     if (!position && count > 0) return -1;
@@ -231,13 +226,13 @@ GAME_INLINE int game_outcome(const uint8_t *position, size_t count, game_worth *
     uint8_t pile = position[0];
     uint8_t last_key = (uint8_t)(count == 2 ? position[1] : 0);
     if (last_key > 4 || last_key == 2) return -1;
-    uint8_t length = game_lengths_of(pile);
+    uint8_t length = game_lengths_table(pile);
     int won = (length & 1) == 1;
     if (worth) {
         worth->wins = (uint8_t)won;
         worth->has_length = 1;
         worth->length = length;
-        worth->losing_chance = (uint16_t)(won ? (uint16_t)0 : (uint16_t)10000);
+        worth->losing_chance = won ? 0 : 10000;
     }
     return won;
 }
@@ -245,13 +240,16 @@ GAME_INLINE int game_outcome(const uint8_t *position, size_t count, game_worth *
 // Writes the position that the computer's move leaves to next, and gives its length,
 // or 0 if the game is over. next must have room for it.
 // It plays one of the best moves, but mistakes times in 100 any move.
-// random is any random number, and decides both.
+// random decides both, and should have at least 15 random bits.
 // A position is a pile of at most 20, and the key just taken: 0, or left out, at the opening.
-// Anything else gives -1.
-GAME_INLINE ptrdiff_t game_choose(const uint8_t *position, size_t count, unsigned mistakes, unsigned random, uint8_t *next, size_t room)
+// Invalid input gives -1.
+GAME_INLINE ptrdiff_t game_choose(
+    const uint8_t *position, size_t count, unsigned mistakes, unsigned random, uint8_t *next, size_t room
+)
 {
+    if (!position && count > 0) return -1;
     if (mistakes > 100) return -1;
-    return game_pick_move(position, count, (uint8_t)(random % 100 < mistakes ? 1 : 2), (size_t)(random / 100), next, room);
+    return game_pick_move(position, count, random % 100 < mistakes ? 1 : 2, (size_t)(random / 100), next, room);
 }
 
 #ifdef __cplusplus

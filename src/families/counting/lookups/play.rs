@@ -6,7 +6,7 @@ use crate::families::counting::chances::{Seating, certain};
 use crate::families::counting::table::{by_slot, lead_base};
 use crate::families::counting::{Counting, MIN_PLAYERS, Position};
 use crate::generate::emit::code::{
-    Block, CERTAIN, Expr, Items, Lookup, Output, Parameter, Program, Type,
+    self, Block, CERTAIN, Expr, Items, Lookup, Output, Parameter, Program, Type,
 };
 use crate::generate::emit::play::{self, Moves, Playable, Setting, Worth};
 use crate::generate::emit::store::Store;
@@ -227,7 +227,7 @@ impl Playable for Match {
             b.when(at.skill.is(1), |b| {
                 b.set(&chance, self.chance_after(at, &self.best_count(at)))
             });
-            b.when(at.skill.is(0), |b| {
+            b.when(at.skill.is_not(1), |b| {
                 let (total, said) = (
                     b.variable("total", 0, 0..=all),
                     b.variable("said", 1, 1..=n + 1),
@@ -262,20 +262,26 @@ impl Playable for Match {
                 .choose(at.skill.is(1).choose(1, self.max_say), legal);
             moves.offer_run(b, len, |b, index| {
                 let is_skilled = only_best.clone().and(at.skill.is(1));
-                let reached = b.bind(
-                    "reached",
-                    &at.last + is_skilled.choose(self.best_count(at), index + 1),
-                );
-                let len = moves.open(b, at.position.count());
-                moves.store(b, 0, &reached.clamped_to(self.target));
-                let seat = b.counter("seat", 1);
-                b.count(&seat, (&seat + 1).is_below(&len), |b| {
-                    let skill = at.position.at(&seat + 1);
-                    moves.store(b, &seat, &skill);
-                });
-                moves.store(b, &seat, &at.skill);
-                len
+                let said = is_skilled.choose(self.best_count(at), index + 1);
+                let reached = b.bind("reached", &at.last + said).clamped_to(self.target);
+                pass_turn(moves, at.position, reached)
             });
         });
     }
+}
+
+/// The `position` with another last number, and the player to move gone to the back.
+fn pass_turn(moves: &Moves, position: Items, last: Expr) -> code::Position {
+    moves.made_by("pass_turn", [("last", last)], |b, [last]| {
+        let len = moves.open(b, position.count());
+        let item = |at: &Expr| position.at(at).checked(at.is_below(&len));
+        let mover = b.bind("mover", item(&1.into()));
+        let seat = b.counter("seat", 2);
+        b.count(&seat, seat.is_below(&len), |b| {
+            moves.store(b, seat.less_smaller(1), &position.at(&seat));
+        });
+        moves.store(b, len.less_smaller(1), &mover);
+        moves.store(b, 0, &last);
+        len
+    })
 }

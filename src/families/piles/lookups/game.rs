@@ -20,31 +20,33 @@ pub struct Sum {
     pub piles: Items,
     /// The XOR of their values.
     xor: Expr,
-    /// How many of those are above 1, if that matters.
+    /// How many of those are above 1, counted as far as 2, if that matters.
     large: Expr,
 }
 
 impl Game<'_> {
     pub fn sum(&self, b: &mut Block, piles: Items) -> Sum {
         let xor = b.variable(
-            "sum",
+            "nim_sum",
             0,
             0..=u64::MAX.unbounded_shr(self.most.leading_zeros()),
         );
         let is_misere = self.solution.rules.stuck == Stuck::Wins && self.most > 1;
         let large = if is_misere {
-            b.counter("large", 0)
+            b.variable("large", 0, 0..=2)
         } else {
             0.into()
         };
-        let index = b.counter("each", 0);
+        let index = b.counter("i", 0);
         b.count(&index, index.is_below(piles.count()), |b| {
+            let pile = b.bind("pile", piles.at(&index));
             let rule = format!("a pile must be at most {}", self.largest);
-            b.refuse_if(piles.at(&index).is_above(self.largest), &rule);
-            let value = self.value.at(piles.at(&index).assume_at_most(self.largest));
-            let value = b.bind("value", value);
+            b.refuse_if(pile.is_above(self.largest), &rule);
+            let value = b.bind("value", self.value.at(pile.assume_at_most(self.largest)));
             b.set(&xor, &xor ^ &value);
-            b.when(value.is_above(1), |b| b.set(&large, &large + 1));
+            b.when(value.is_above(1).and(large.is_below(2)), |b| {
+                b.set(&large, &large + 1)
+            });
         });
         Sum { piles, xor, large }
     }
@@ -107,22 +109,28 @@ impl Game<'_> {
                 body(b, pile.clone(), 1.into(), pile.less_smaller(1) / 2)
             }),
             Cuts::Octal(code) => {
-                let digits = Vec::from_iter(code.digits().iter().map(|&digit| u32::from(digit)));
-                let (count, digits) = (digits.len() as u64, keys::list("digits", &digits, false));
-                let taken = b.variable("taken", 0, 0..=count);
-                b.count(
-                    &taken,
-                    taken.is_below(count).and(pile.is_at_least(&taken)),
-                    |b| {
-                        let digit = b.bind("digit", digits.at(taken.assume_at_most(count - 1)));
-                        let left = b.bind("left", pile.less_smaller(&taken));
-                        let [none, one, two] = [LEAVES_NONE, LEAVES_ONE, LEAVES_TWO].map(u64::from);
-                        let first = (&digit & left.is(0).choose(none, one)).is(0).choose(1, 0);
-                        let splits = (&digit & two).is_not(0).and(cuts.can_split());
-                        let last = splits.choose((&left / 2).clamped_to(cap), 0);
-                        body(b, left, first, last);
-                    },
-                );
+                let all = Vec::from_iter(code.digits().iter().map(|&digit| u32::from(digit)));
+                let least = all.iter().position(|&digit| digit != 0).unwrap_or(0);
+                let (count, digits) = (all.len() as u64, keys::list("digits", &all, true));
+                let taken = b.variable("taken", least as u64, 0..=count);
+                let fits = taken.is_below(count).and(pile.is_at_least(&taken));
+                b.count(&taken, fits, |b| {
+                    let digit = b.bind("digit", digits.at(taken.assume_at_most(count - 1)));
+                    // What all digits agree on needs no test. In Kayles that is everything.
+                    let allows = |bit: u8| {
+                        let has = |digit: &u32| digit & u32::from(bit) != 0;
+                        match all[least..].iter().filter(|digit| has(digit)).count() {
+                            0 => false.into(),
+                            some if some == all.len() - least => true.into(),
+                            _ => (&digit & u64::from(bit)).is_not(0),
+                        }
+                    };
+                    let left = b.bind("left", pile.less_smaller(&taken));
+                    let first = |bit| Expr::not(&allows(bit)).choose(1, 0);
+                    let first = left.is(0).choose(first(LEAVES_NONE), first(LEAVES_ONE));
+                    let last = allows(LEAVES_TWO).choose((&left / 2).clamped_to(cap), 0);
+                    body(b, left, first, last);
+                });
             }
         }
     }

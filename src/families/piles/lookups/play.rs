@@ -4,12 +4,15 @@ use super::{Game, Sum};
 use crate::families::piles::Cuts;
 use crate::families::piles::rules::LEAVES_TWO;
 use crate::generate::Options;
-use crate::generate::emit::code::{Block, Expr, Items, Program};
+use crate::generate::emit::code::{Block, Expr, Items, Position, Program};
 use crate::generate::emit::play::{self, Moves, Playable, Setting, Worth};
 
 /// `choose` varies among the winning splits up to this smaller part, or up to a period if that is
 /// longer. Further ones only repeat those, and a pile may have too many to try.
 const VARIED_SPLITS: u64 = 1024;
+
+/// Up to this bound, moves are walked one by one, which takes less code than skipping runs of them.
+const SMALL_PILE: u64 = 255;
 
 /// The largest pile of `game` is the bound.
 pub fn describe(game: &Game<'_>, options: &Options, program: &mut Program) {
@@ -65,42 +68,47 @@ impl Playable for Game<'_> {
 
     fn each_move(&self, b: &mut Block, at: &Sum, only_best: &Expr, moves: &Moves) {
         self.each_pile(b, at, |b, index, pile, _, target| {
-            let leave = |b: &mut Block, smaller, larger| {
-                replace(b, moves, at.piles, index, smaller, larger)
+            let leave = |smaller, larger| replace(moves, at.piles, index, smaller, larger);
+            let offer = |b: &mut Block, wins: Expr, smaller, larger| {
+                b.when(only_best.not().or(wins), |b| {
+                    moves.offer_run(b, 1.into(), |_, _| leave(smaller, larger));
+                });
             };
-            if self.solution.rules.cuts == Cuts::Nim {
-                let len = only_best
-                    .clone()
-                    .choose(target.is_below(pile).choose(1, 0), pile);
-                return moves.offer_run(b, len, |b, taken| {
-                    let left = only_best
-                        .clone()
-                        .choose(target, pile.less_smaller(taken).less_smaller(1));
-                    leave(b, 0.into(), left)
+            let is_nim = self.solution.rules.cuts == Cuts::Nim;
+            if is_nim && self.largest <= SMALL_PILE {
+                let left = b.variable("left", pile, 0..=self.largest);
+                return b.repeat(left.is_above(0), |b| {
+                    b.set(&left, left.less_smaller(1));
+                    offer(b, left.is(target), 0.into(), left.clone());
+                });
+            }
+            if is_nim {
+                let len = (only_best.clone()).choose(target.is_below(pile).choose(1, 0), pile);
+                return moves.offer_run(b, len, |_, taken| {
+                    let left = pile.less_smaller(taken).less_smaller(1);
+                    leave(0.into(), only_best.clone().choose(target, left))
                 });
             }
             self.each_take(b, pile, u64::MAX, true, |b, left, first, last| {
-                let (left, first, last) = (
-                    b.bind("left", left),
-                    b.bind("first", first),
-                    b.bind("last", last),
-                );
-                // The best moves are tried one by one. All the others are one run.
+                let left = b.bind("left", left);
+                let wins =
+                    |larger: &Expr, smaller: &Expr| self.value_of(larger, smaller).is(target);
+                if last.max() <= SMALL_PILE / 2 {
+                    return self.each_split(b, &left, first, last, |b, larger, smaller| {
+                        offer(b, wins(&larger, &smaller), smaller, larger);
+                    });
+                }
+                b.comment("The best moves are tried one by one. All the others are one run.");
+                let (first, last) = (b.bind("first", first), b.bind("last", last));
                 let cap = self.solution.largest_split().max(VARIED_SPLITS);
-                let end = only_best.clone().choose(
-                    last.clamped_to(cap),
-                    first.is_above(&last).choose(0, &first),
-                );
-                self.each_split(b, &left, first.clone(), end, |b, larger, smaller| {
-                    let wins = self.value_of(&larger, &smaller).is(target).choose(1, 0);
-                    let len = only_best
-                        .clone()
-                        .choose(wins, last.less_smaller(&smaller) + 1);
+                let once = first.is_above(&last).choose(0, &first);
+                let end = only_best.clone().choose(last.clamped_to(cap), once);
+                self.each_split(b, &left, first, end, |b, larger, smaller| {
+                    let (wins, all) = (wins(&larger, &smaller), last.less_smaller(&smaller) + 1);
+                    let len = only_best.clone().choose(wins.choose(1, 0), all);
                     moves.offer_run(b, len, |b, further| {
-                        let smaller =
-                            b.bind("part", (smaller + further).assume_at_most(last.max()));
-                        let larger = left.less_smaller(&smaller);
-                        leave(b, smaller, larger)
+                        let part = b.bind("part", (smaller + further).assume_at_most(last.max()));
+                        leave(part.clone(), left.less_smaller(part))
                     });
                 });
             });
@@ -108,31 +116,33 @@ impl Playable for Game<'_> {
     }
 }
 
-/// Writes the `piles` with one or two parts in the place of that at `index`, and gives their count.
-fn replace(
-    b: &mut Block,
-    moves: &Moves,
-    piles: Items,
-    index: &Expr,
-    smaller: Expr,
-    larger: Expr,
-) -> Expr {
-    let extra = b.bind("extra", smaller.is(0).choose(0, 1));
-    let len = moves.open(b, piles.count() + &extra);
-    // From the end, since the two lists may be one.
-    let from = b.counter("source", piles.count());
-    b.repeat(from.is_above(0), |b| {
-        b.set(&from, from.less_smaller(1));
-        let to = b.bind("place", &from + from.is_above(index).choose(&extra, 0));
-        moves.store(
-            b,
-            to,
-            &piles.at(&from).checked(from.is_below(piles.count())),
-        );
-    });
-    if smaller.max() > 0 {
-        moves.store(b, index, &smaller);
-    }
-    moves.store(b, index + extra, &larger);
-    len
+/// The `piles` with one or two parts in the place of that at `index`.
+fn replace(moves: &Moves, piles: Items, index: &Expr, smaller: Expr, larger: Expr) -> Position {
+    let name = if smaller.max() > 0 { "larger" } else { "left" };
+    let arguments = [("at", index.clone()), ("smaller", smaller), (name, larger)];
+    moves.made_by("replace_pile", arguments, |b, [at, smaller, larger]| {
+        let extra = b.bind("extra", smaller.is(0).choose(0, 1));
+        let len = moves.open(b, piles.count() + &extra);
+        // From the end, since the two lists may be one.
+        let from = b.counter("i", piles.count());
+        b.repeat(from.is_above(0), |b| {
+            b.set(&from, from.less_smaller(1));
+            let to = b.bind(
+                "place",
+                from.is_above(&at)
+                    .and(extra.max() > 0)
+                    .choose(&from + &extra, &from),
+            );
+            moves.store(
+                b,
+                to,
+                &piles.at(&from).checked(from.is_below(piles.count())),
+            );
+        });
+        if smaller.max() > 0 {
+            moves.store(b, &at, &smaller);
+        }
+        moves.store(b, at + extra, &larger);
+        len
+    })
 }

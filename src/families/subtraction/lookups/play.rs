@@ -156,7 +156,7 @@ impl Playable for Match<'_> {
     fn each_move(&self, b: &mut Block, at: &At, only_best: &Expr, moves: &Moves) {
         self.game
             .keys
-            .each_in_loop(b, "nth_key", &at.pile, |b, index, key| {
+            .each_in_loop(b, "nth", &at.pile, |b, index, key| {
                 let key = b.bind("key", key);
                 let left = b.bind("left", at.pile.less_smaller(&key));
                 let is_allowed = |allowed: &Expr| ((allowed >> &index) & 1).is_not(0);

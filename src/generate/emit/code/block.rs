@@ -19,29 +19,45 @@ pub enum Statement {
     Return(Vec<Expr>),
     /// Returns the function's invalid result, or throws this reason.
     Refuse(String),
-    /// Returns whatever this call does, which has the same [`Output`](super::Output).
-    Forward(Expr),
+    /// Returns a position, or refuses a buffer that is too short for it.
+    Forward(Position),
+    /// Adds a position to the list that the function returns.
+    Keep(Position),
     /// Starts a position of so many numbers, or refuses a buffer that is too short.
     Open(Expr),
     /// The index and the value of one of those numbers.
     Store([Expr; 2]),
-    /// Adds that position to the list that the function returns.
-    Keep,
+}
+
+#[derive(Debug)]
+pub enum Position {
+    Numbers(Vec<Expr>),
+    /// Whatever this call gives, which is an [`Output::Position`](super::Output).
+    Call(Expr),
 }
 
 impl Statement {
+    /// Whether it reads a variable, or anything in its block does.
+    pub fn reads(&self, name: &str) -> bool {
+        matches!(self, Self::If(_, inner) | Self::While(_, inner) if inner.reads(name))
+            || self.exprs().iter().any(|expr| expr.reads(name))
+    }
+
     /// Its own expressions at any depth, without those of its block.
     fn exprs(&self) -> Vec<&Expr> {
         let roots = match self {
-            Self::Comment(_) | Self::Refuse(_) | Self::Keep => &[],
+            Self::Comment(_) | Self::Refuse(_) => &[],
             Self::Let(_, root)
             | Self::Set(_, root)
             | Self::If(root, _)
             | Self::While(root, _)
-            | Self::Forward(root)
+            | Self::Forward(Position::Call(root))
+            | Self::Keep(Position::Call(root))
             | Self::Open(root) => from_ref(root),
             Self::Store(parts) => &parts[..],
-            Self::Return(parts) => parts,
+            Self::Return(parts)
+            | Self::Forward(Position::Numbers(parts))
+            | Self::Keep(Position::Numbers(parts)) => parts,
         };
         let mut all = Vec::new();
         for root in roots {
@@ -220,6 +236,11 @@ impl Block {
         self.lines.iter().flat_map(with_inner).collect()
     }
 
+    /// Whether any statement, at any depth, passes a test.
+    pub fn has(&self, test: impl Fn(&Statement) -> bool) -> bool {
+        self.statements().into_iter().any(test)
+    }
+
     /// Every expression, at any depth.
     pub fn exprs(&self) -> Vec<&Expr> {
         self.statements()
@@ -237,12 +258,11 @@ impl Block {
     }
 
     pub fn reads(&self, name: &str) -> bool {
-        self.exprs().iter().any(|expr| expr.reads(name))
+        self.lines.iter().any(|line| line.reads(name))
     }
 
     pub fn changes(&self, name: &str) -> bool {
-        let is_it = |line: &&Statement| matches!(line, Statement::Set(set, _) if **set == *name);
-        self.statements().iter().any(is_it)
+        self.has(|line| matches!(line, Statement::Set(set, _) if **set == *name))
     }
 
     /// Drops the variables that simpler rules have left unread, and all that only they needed.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Array, Block, Expr, Kind, Name, Range, Type};
+use super::{Array, Block, Expr, Kind, Name, Position, Range, Statement, Type};
 
 #[derive(Debug)]
 pub struct Function {
@@ -29,7 +29,13 @@ pub enum Parameter {
 impl Parameter {
     /// One that may have any value of its type.
     pub fn any(name: &str, ty: Type) -> Self {
-        Self::Value(name.into(), ty, ty.range())
+        Self::within(name, ty, ty.range()).0
+    }
+
+    /// One that callers keep in `range`, and its value.
+    pub fn within(name: &str, ty: Type, range: Range) -> (Self, Expr) {
+        let value = Expr::new(Kind::Name(name.into()), ty, range);
+        (Self::Value(name.into(), ty, range), value)
     }
 }
 
@@ -147,6 +153,22 @@ impl Function {
         !self.docs.is_empty()
     }
 
+    /// Whether it may say that there is no move.
+    pub fn may_give_nothing(&self) -> bool {
+        self.body.has(|line| match line {
+            Statement::Return(parts) => parts.is_empty(),
+            Statement::Forward(Position::Call(call)) => {
+                matches!(&*call.kind, Kind::Call(callee, _) if callee.may_give_nothing())
+            }
+            _ => false,
+        })
+    }
+
+    /// Whether it uses the caller's buffer for a position.
+    pub fn writes(&self) -> bool {
+        (self.body).has(|line| matches!(line, Statement::Open(_) | Statement::Forward(_)))
+    }
+
     /// The parameters that a call has arguments for.
     fn values(&self) -> impl Iterator<Item = (Type, Range)> {
         self.parameters
@@ -183,16 +205,20 @@ impl Lookup {
         parameters: &[(&str, Range)],
         value: impl FnOnce(&mut Block, &[Expr]) -> Expr,
     ) -> Self {
-        let (mut given, mut declared, mut body) = (Vec::new(), Vec::new(), Block::default());
-        for &(name, range) in parameters {
-            given.push(Expr::new(
-                Kind::Name(name.into()),
-                Type::holding(range),
-                range,
-            ));
-            declared.push(Parameter::Value(name.into(), Type::holding(range), range));
-        }
+        let declare = |&(name, range)| Parameter::within(name, Type::holding(range), range);
+        let (declared, given): (Vec<_>, Vec<_>) = parameters.iter().map(declare).unzip();
+        let mut body = Block::default();
         let last = value(&mut body, &given).narrowed();
+        // One that would only pass on its one number is not worth a name.
+        if let ([], [_], Kind::Call(callee, passed)) = (&body.lines[..], &given[..], &*last.kind)
+            && let [passed] = &passed[..]
+            && passed.reads(parameters[0].0)
+        {
+            let callee = callee.clone();
+            return Self(Rc::new(move |given| {
+                callee.call(&given[..1], last.ty, last.range)
+            }));
+        }
         body.give(&last);
         let range = body
             .results()

@@ -14,7 +14,7 @@ mod types;
 use std::fmt::{self, Debug, Formatter};
 use std::rc::Rc;
 
-pub use block::{Block, Statement};
+pub use block::{Block, Position, Statement};
 pub use expr::{Expr, Kind};
 pub use function::{Function, Items, Lookup, Measure, Output, Parameter};
 pub use op::Op;
@@ -103,6 +103,16 @@ impl Program {
                 _ => None,
             }
         })
+    }
+
+    /// The lookups first, and then what they need, as a reader wants them.
+    pub fn public_first(&self) -> impl Iterator<Item = &Function> {
+        let of = |is_public| {
+            self.functions
+                .iter()
+                .filter(move |it| it.is_public() == is_public)
+        };
+        of(true).chain(of(false)).map(Rc::as_ref)
     }
 
     pub fn arrays(&self) -> impl Iterator<Item = &Array> {

@@ -1,10 +1,10 @@
 //! The C writer.
 
 use super::syntax::{Form, Syntax, Text, symbol};
-use super::{arguments, c_storage, comment, docs, listing};
+use super::{c_storage, comment, docs, listing, signature};
 use crate::generate::emit::code::{
-    Array, Block, Constant, Expr, Function, Items, Kind, Measure, Op, Output, Parameter, Program,
-    Statement, Type,
+    Array, Block, Constant, Expr, Function, Items, Kind, Measure, Op, Output, Parameter, Position,
+    Program, Statement, Type,
 };
 use crate::text::Joined;
 
@@ -59,20 +59,12 @@ extern "C" {{
     )
 }
 
-fn constant(
-    Constant {
-        name,
-        docs,
-        values,
-        len,
-        ..
-    }: &Constant,
-    upper: &str,
-) -> String {
+fn constant(constant: &Constant, upper: &str) -> String {
+    let (name, docs, values) = (constant.name, constant.docs, &constant.values);
     let suffix = |value: u64| if value > i64::MAX as u64 { "u" } else { "" };
     let all = Joined(values.iter().map(|&n| format!("{n}{}", suffix(n))), ", ");
     let docs = docs.replace('`', "");
-    match len {
+    match constant.len {
         Some(len) => format!(
             "\n// {docs} It is an array's initialiser.\n\
              #define {upper}_{name} {{{all}}}\n#define {upper}_{len} {}\n",
@@ -119,7 +111,7 @@ impl C<'_> {
             prefix,
             upper,
             function,
-        } = self;
+        } = *self;
         let (mut body, mut parameters) = (String::new(), Vec::new());
         for array in function.arrays() {
             let (name, len) = (array.name, array.bytes.len());
@@ -129,11 +121,9 @@ impl C<'_> {
             );
         }
         let (output, invalid) = self.output();
-        // The function that it forwards to makes these checks.
-        let forwards = matches!(function.body.lines.last(), Some(Statement::Forward(_)));
-        let refuse = |test: &str| match forwards {
-            true => String::new(),
-            false => format!("    if ({test}) return {invalid};\n"),
+        let refuse = |test: &str| match function.is_public() {
+            true => format!("    if ({test}) return {invalid};\n"),
+            false => String::new(),
         };
         for parameter in &function.parameters {
             match parameter {
@@ -157,36 +147,39 @@ impl C<'_> {
             }
             Output::Position(ty) => {
                 parameters.push(format!("{} *next, size_t room", type_name(ty)));
-                body += &refuse("!next");
-                let opens = |line: &&Statement| matches!(line, Statement::Open(_));
-                if !forwards && !function.body.statements().iter().any(opens) {
-                    body += "    (void)room;\n";
+                if !function.writes() {
+                    body += "    (void)next;\n    (void)room;\n";
                 }
             }
             Output::Worth(_) => parameters.push(format!("{prefix}_worth *worth")),
             _ => {}
         }
-        body += &self.block(&function.body, true);
-        let signature = format!(
-            "{output} {prefix}_{}({})",
-            function.name,
-            Joined(&parameters, ", ")
-        );
-        if function.is_public() {
-            let docs = comment(
-                "//",
-                &docs(function, &format!("gives {invalid}")).replace('`', ""),
+        body += &self.body(&function.body);
+        let name = self.function_name(function);
+        let start = |linkage| {
+            signature(
+                &format!("{upper}_{linkage} {output} {name}"),
+                &parameters,
+                "",
+            )
+        };
+        if function.arrays().is_empty() || function.is_public() {
+            let docs = match function.is_public() {
+                true => docs(function, &format!("gives {invalid}")).replace('`', ""),
+                false => "Internal.".to_owned(),
+            };
+            return format!(
+                "\n{}{}\n{{\n{body}}}\n",
+                comment("//", &docs),
+                start("INLINE")
             );
-            return format!("\n{docs}{upper}_INLINE {signature}\n{{\n{body}}}\n");
-        }
-        if function.arrays().is_empty() {
-            return format!("\n// Internal.\n{upper}_INLINE {signature}\n{{\n{body}}}\n");
         }
         // Inside a function, an array costs nothing in the files that never call it.
         format!(
-            "\n// Internal.\n{upper}_TABLE_LINKAGE {signature};\n\
+            "\n// Internal.\n{0};\n\
              #if defined({upper}_TABLE_DEFINE) || !defined({upper}_TABLE_EXTERN)\n\
-             {upper}_TABLE_LINKAGE {signature}\n{{\n{body}}}\n#endif\n"
+             {0}\n{{\n{body}}}\n#endif\n",
+            start("TABLE_LINKAGE")
         )
     }
 
@@ -207,6 +200,10 @@ impl C<'_> {
         let is_promoted = text.1 != Form::Term && matches!(value.ty.bits(), 8 | 16);
         match &*value.kind {
             Kind::Number(_) => text.0,
+            Kind::Choose([test, yes, no]) if yes.number().and(no.number()).is_some() => {
+                let test = self.expr(test).beside(Op::And, false);
+                format!("{test} ? {} : {}", self.expr(yes), self.expr(no))
+            }
             Kind::Cast(inner) => format!("({ty}){}", self.expr(inner).term()),
             _ if is_promoted || type_name(value.ty) != ty => format!("({ty}){}", text.term()),
             _ => text.0,
@@ -244,6 +241,8 @@ impl C<'_> {
 }
 
 impl Syntax for C<'_> {
+    const BUFFER: Option<&'static str> = Some("next, room");
+
     fn number(&self, number: i128, ty: Type) -> String {
         match number {
             // A minus is an operator, and this number has no opposite.
@@ -277,16 +276,22 @@ impl Syntax for C<'_> {
             (Op::Shl, _) if a.range.min < 0 => {
                 format!("({ty})((uint{bits}_t){} << {})", left(), right())
             }
-            _ => return self.infix(a, op, symbol(op), b),
+            _ if op.is_shift() => return self.infix(a, op, symbol(op), b),
+            _ => return self.infix(unwidened(a, b), op, symbol(op), unwidened(b, a)),
         };
         Text(text, Form::Term)
     }
 
-    fn call(&self, function: &Function, values: &[Expr]) -> String {
-        let value = |value: &Expr| self.stored(value, type_name(value.ty));
-        let list = |name: &str, len: &str| format!("{name}, {len}");
-        let arguments = arguments(function, values, value, list, Some("next, room"));
-        format!("{}_{}({arguments})", self.prefix, function.name)
+    fn function_name(&self, function: &Function) -> String {
+        format!("{}_{}", self.prefix, function.name)
+    }
+
+    fn argument(&self, value: &Expr) -> String {
+        self.stored(value, type_name(value.ty))
+    }
+
+    fn list_argument(&self, items: &Items) -> String {
+        format!("{}, {}", items.name, items.len)
     }
 
     fn byte(&self, array: &Array, at: &Expr) -> String {
@@ -300,7 +305,7 @@ impl Syntax for C<'_> {
 
     fn simple(&self, statement: &Statement, _: &Block, _: bool) -> String {
         let (_, invalid) = self.output();
-        let stored = |value: &Expr| self.stored(value, type_name(value.ty));
+        let stored = |value: &Expr| self.argument(value);
         match statement {
             Statement::Let(name, value) => {
                 format!("{} {name} = {};", type_name(value.ty), stored(value))
@@ -308,17 +313,37 @@ impl Syntax for C<'_> {
             Statement::Set(name, value) => match &self.assignment(name, value)[name.len()..] {
                 " += 1" => format!("{name}++;"),
                 " -= 1" => format!("{name}--;"),
+                // Nothing needs a cast back if it was never promoted.
+                short if value.ty.bits() > 16 && !short.starts_with(" = ") => {
+                    format!("{name}{short};")
+                }
                 _ => format!("{name} = {};", stored(value)),
             },
             Statement::Return(parts) => self.result(parts),
             Statement::Refuse(_) => format!("return {invalid};"),
-            Statement::Forward(call) => format!("return {};", self.expr(call)),
-            Statement::Open(len) => format!("if (room < {}) return {invalid};", self.expr(len)),
+            Statement::Forward(Position::Call(call)) => format!("return {};", self.expr(call)),
+            Statement::Forward(Position::Numbers(numbers)) => self.through_buffer(numbers, false),
+            Statement::Open(len) => {
+                format!("if (!next || room < {}) return {invalid};", self.expr(len))
+            }
             Statement::Store([at, value]) => {
                 format!("next[{}] = {};", self.expr(at), stored(value))
             }
             _ => String::new(),
         }
+    }
+}
+
+/// An `operand` without its cast, if C widens it just so for the variable `beside` it.
+fn unwidened<'a>(operand: &'a Expr, beside: &Expr) -> &'a Expr {
+    let is_variable = |value: &Expr| matches!(*value.kind, Kind::Name(_) | Kind::Item(..));
+    match &*operand.kind {
+        Kind::Cast(narrow)
+            if narrow.ty == Type::U8 && is_variable(narrow) && is_variable(beside) =>
+        {
+            narrow
+        }
+        _ => operand,
     }
 }
 

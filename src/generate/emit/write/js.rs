@@ -1,10 +1,12 @@
 //! The JavaScript writer. A 64-bit value is a `BigInt`, and any other a number.
 
-use super::syntax::{Form, Syntax, Text, symbol};
-use super::{DRAWS, arguments, array_name, camel_case, comment, docs, with_underscore};
+use super::syntax::{Form, Syntax, Text, indented, symbol};
+use super::{
+    DRAWS, WHY_DRAWS, add_helpers, array_name, camel_case, comment, docs, with_underscore,
+};
 use crate::generate::emit::code::{
     Array, Block, CERTAIN, Constant, Expr, Function, Items, Measure, Op, Output, Parameter,
-    Program, Statement, Type,
+    Position, Program, Statement, Type,
 };
 use crate::text::Joined;
 
@@ -36,7 +38,7 @@ const LIST: &str = r#"
  */
 function checkList(name, values, most) {
   if (!Array.isArray(values)) throw new TypeError(`${name} must be an array`);
-  const each = `each of ${name}`;
+  const each = `a number in ${name}`;
   for (const value of values) checkWhole(each, value, most);
 }
 "#;
@@ -57,7 +59,7 @@ function checkLuck(mistakes, random) {
 }
 "#;
 
-const PLAIN: &str = r#"
+const SAFE: &str = r#"
 /** @param {bigint} value */
 function numberIfSafe(value) {
   return value > Number.MAX_SAFE_INTEGER ? value : Number(value);
@@ -67,21 +69,16 @@ function numberIfSafe(value) {
 pub fn module(program: &Program, prefix: Option<&str>) -> String {
     let (prefix, mut text) = (&with_underscore(prefix), String::new());
     text.extend(program.constants.iter().map(|one| constant(one, prefix)));
-    let (public, internal): (Vec<_>, Vec<_>) =
-        program.functions.iter().partition(|f| f.is_public());
-    for function in public.into_iter().chain(internal) {
+    for function in program.public_first() {
         text += &Js { prefix, function }.function();
     }
-    for (name, helper) in [
-        ("checkList(", LIST),
-        ("checkWhole(", WHOLE),
-        ("checkLuck(", LUCK),
-        ("numberIfSafe(", PLAIN),
-    ] {
-        if text.contains(name) {
-            text += helper;
-        }
-    }
+    let helpers = [
+        ("checkList", LIST),
+        ("checkWhole", WHOLE),
+        ("checkLuck", LUCK),
+        ("numberIfSafe", SAFE),
+    ];
+    add_helpers(&mut text, &helpers);
     for function in &program.functions {
         for array in function.arrays() {
             let lines = array.bytes.chunks(32).map(|line| Joined(line, ","));
@@ -92,19 +89,11 @@ pub fn module(program: &Program, prefix: Option<&str>) -> String {
     text
 }
 
-fn constant(
-    Constant {
-        name,
-        docs,
-        values,
-        len,
-        ..
-    }: &Constant,
-    prefix: &str,
-) -> String {
+fn constant(constant: &Constant, prefix: &str) -> String {
+    let (name, docs, values) = (constant.name, constant.docs, &constant.values);
     let suffix = |value: u64| if value > MAX_SAFE_INTEGER { "n" } else { "" };
     let all = Joined(values.iter().map(|&n| format!("{n}{}", suffix(n))), ", ");
-    let value = if len.is_some() {
+    let value = if constant.len.is_some() {
         format!("[{all}]")
     } else {
         all.to_string()
@@ -168,8 +157,12 @@ impl Js<'_> {
                         inner_type(*ty)
                     };
                     let is_optional = matches!(parameter, Parameter::Optional(..));
-                    tags.push(format!("@param {{{ty}}} {name}"));
-                    parameters.push(if is_optional { name + " = 0" } else { name });
+                    let [tag, declared] = match is_optional {
+                        true => [format!("[{name}]"), name + " = 0"],
+                        false => [name.clone(), name],
+                    };
+                    tags.push(format!("@param {{{ty}}} {tag}"));
+                    parameters.push(declared);
                 }
                 Parameter::Items(Items { name, ty, len }) => {
                     if is_public {
@@ -185,22 +178,15 @@ impl Js<'_> {
                     parameters.push((*name).to_owned());
                 }
                 Parameter::Luck => {
-                    start.push("const drawn = checkLuck(mistakes, random);".to_owned());
                     start.push(format!(
-                        "const errs = drawn < mistakes, draw = Math.floor(drawn * {DRAWS});"
+                        "const drawn = checkLuck(mistakes, random);\nconst errs = drawn < mistakes;\n\
+                         const draw = Math.floor(drawn * {DRAWS}); // {WHY_DRAWS}"
                     ));
-                    tags.push("@param {number} mistakes".to_owned());
-                    tags.push("@param {number | (() => number)} random".to_owned());
+                    tags.push("@param {number} [mistakes]".to_owned());
+                    tags.push("@param {number | (() => number)} [random]".to_owned());
                     parameters.push("mistakes = 0, random = Math.random".to_owned());
                 }
             }
-        }
-        let statements = function.body.statements();
-        if statements
-            .iter()
-            .any(|line| matches!(line, Statement::Open(_)))
-        {
-            start.push("let next;".to_owned());
         }
         if let Output::Positions(ty) = function.output {
             start.push(format!("/** @type {{{}[][]}} */", outer_type(ty)));
@@ -224,17 +210,13 @@ impl Js<'_> {
             if is_public { "export " } else { "" },
             self.function_name(function),
             Joined(&parameters, ", "),
-            String::from_iter(start.iter().flat_map(|line| [Self::INDENT, line, "\n"])),
-            self.block(&function.body, true),
+            indented(Self::INDENT, &start),
+            self.body(&function.body),
         )
     }
 
-    fn function_name(&self, function: &Function) -> String {
-        camel_case(&format!("{}{}", self.prefix, function.name))
-    }
-
     fn most(&self, ty: Type) -> String {
-        self.number(ty.range().max, ty)
+        format!("{:#x}{}", ty.range().max, if is_big(ty) { "n" } else { "" })
     }
 
     fn output(&self) -> String {
@@ -243,7 +225,10 @@ impl Js<'_> {
             Output::OrZero(ty) | Output::OrMinusOne(ty) => outer_type(ty).to_owned(),
             Output::Chance => "number".to_owned(),
             Output::Move(ty) => format!("[number, [{0}, {0}]] | null", outer_type(ty)),
-            Output::Position(ty) => format!("{}[] | null", outer_type(ty)),
+            Output::Position(ty) if self.function.may_give_nothing() => {
+                format!("{}[] | null", outer_type(ty))
+            }
+            Output::Position(ty) => format!("{}[]", outer_type(ty)),
             Output::Positions(ty) => format!("{}[][]", outer_type(ty)),
             Output::Worth(Measure::Wins) => "{ wins: boolean, length: null }".to_owned(),
             Output::Worth(Measure::Length(ty)) => {
@@ -261,6 +246,15 @@ impl Js<'_> {
         }
     }
 
+    fn position(&self, position: &Position) -> String {
+        match position {
+            Position::Numbers(all) => {
+                format!("[{}]", Joined(all.iter().map(|n| self.outer(n)), ", "))
+            }
+            Position::Call(call) => self.expr(call).0,
+        }
+    }
+
     fn result(&self, parts: &[Expr]) -> String {
         let part = |at: usize| self.outer(&parts[at]);
         let fraction = |at: usize| format!("{} / {CERTAIN}", self.expr(&parts[at]).term());
@@ -275,6 +269,7 @@ impl Js<'_> {
             Output::Worth(Measure::Wins) => format!("{{ wins: {}, length: null }}", part(0)),
             Output::Worth(Measure::Length(_)) => {
                 format!("{{ wins: {}, length: {} }}", part(0), part(1))
+                    .replace("length: length }", "length }")
             }
             Output::Worth(Measure::Chance) => format!("{{ losingChance: {} }}", fraction(2)),
         }
@@ -336,13 +331,8 @@ impl Syntax for Js<'_> {
         }
     }
 
-    fn call(&self, function: &Function, values: &[Expr]) -> String {
-        let (value, list) = (
-            |value: &Expr| self.expr(value).0,
-            |name: &str, _: &str| name.into(),
-        );
-        let arguments = arguments(function, values, value, list, None);
-        format!("{}({arguments})", self.function_name(function))
+    fn function_name(&self, function: &Function) -> String {
+        camel_case(&format!("{}{}", self.prefix, function.name))
     }
 
     fn byte(&self, array: &Array, at: &Expr) -> String {
@@ -368,12 +358,13 @@ impl Syntax for Js<'_> {
             Statement::Refuse(reason) => {
                 format!("throw new RangeError(\"{}\");", camel_case(reason))
             }
-            Statement::Forward(call) => format!("return {};", self.expr(call)),
-            Statement::Open(len) => format!("next = new Array({});", self.expr(len)),
+            Statement::Forward(position) => format!("return {};", self.position(position)),
+            Statement::Keep(position) => format!("listed.push({});", self.position(position)),
+            Statement::Open(len) => format!("const next = new Array({});", self.expr(len)),
             Statement::Store([at, value]) => {
                 format!("next[{}] = {};", self.expr(at), self.outer(value))
             }
-            _ => "listed.push(next);".to_owned(),
+            _ => String::new(),
         }
     }
 }

@@ -13,11 +13,14 @@ mod syntax;
 
 use std::fmt::Write;
 
-use super::code::{Array, Expr, Function, Output, Parameter, Statement};
+use super::code::{Array, Function, Output, Statement};
 use crate::text::Joined;
 
 /// The largest object on a 16-bit target.
 const SMALL_TARGET_BYTES: usize = i16::MAX as usize;
+
+/// A longer line is broken, where that is easy.
+const LINE_WIDTH: usize = 100;
 
 /// `text` as comments that start with `marker`.
 ///
@@ -67,37 +70,30 @@ fn listing(array: &Array) -> String {
 
 /// A function's documentation, and then the sentence on `invalid` arguments if it has any.
 fn docs(function: &Function, invalid: &str) -> String {
-    let fails = |line: &&Statement| matches!(line, Statement::Refuse(_) | Statement::Forward(_));
-    let may_fail =
-        matches!(function.output, Output::Move(_)) || function.body.statements().iter().any(fails);
+    let fails = |line: &Statement| matches!(line, Statement::Refuse(_) | Statement::Forward(_));
+    let may_fail = matches!(function.output, Output::Move(_)) || function.body.has(fails);
     match function.is_public() && may_fail {
-        true => format!("{}\nAnything else {invalid}.", function.docs),
+        true => format!("{}\nInvalid input {invalid}.", function.docs),
         false => function.docs.clone(),
     }
 }
 
-/// The arguments of a call. `list` passes on a list, and `buffer` the room for a position.
-fn arguments(
-    function: &Function,
-    values: &[Expr],
-    value: impl Fn(&Expr) -> String,
-    list: impl Fn(&str, &str) -> String,
-    buffer: Option<&str>,
-) -> String {
-    let mut values = values.iter();
-    let given = function
-        .parameters
-        .iter()
-        .filter_map(|parameter| match parameter {
-            Parameter::Items(items) => Some(list(items.name, items.len)),
-            _ => values.next().map(&value),
-        });
-    let buffer = buffer.filter(|_| matches!(function.output, Output::Position(_)));
-    Joined(
-        &Vec::from_iter(given.chain(buffer.map(str::to_owned))),
-        ", ",
-    )
-    .to_string()
+/// The `parameters` in brackets, between a `start` and an `end`.
+fn signature(start: &str, parameters: &[String], end: &str) -> String {
+    let list = Joined(parameters, ", ").to_string();
+    match start.len() + list.len() + end.len() + 2 > LINE_WIDTH {
+        true => format!("{start}(\n    {list}\n){end}"),
+        false => format!("{start}({list}){end}"),
+    }
+}
+
+/// Adds each of a script's `helpers` whose name its `text` has called by then.
+fn add_helpers(text: &mut String, helpers: &[(&str, &str)]) {
+    for (name, helper) in helpers {
+        if text.contains(&format!("{name}(")) {
+            *text += helper;
+        }
+    }
 }
 
 /// The start of a name, with its underscore, or nothing without a prefix.
@@ -132,9 +128,16 @@ fn type_name(prefix: &str, name: &str) -> String {
 
 /// A script's own name for an array, which stands outside the function that reads it.
 fn array_name(function: &Function, array: &Array) -> String {
-    format!("{}_{}", function.name, array.name).to_ascii_uppercase()
+    match !function.is_public()
+        && matches!(function.output, Output::Always(_))
+        && function.arrays().len() == 1
+    {
+        true => function.name.to_ascii_uppercase(),
+        false => format!("{}_{}", function.name, array.name).to_ascii_uppercase(),
+    }
 }
 
 /// A script scales its random number to this. It fits a 32-bit float, and is far from any round
 /// number, so that evenly spaced fractions still have varied remainders.
 const DRAWS: u64 = 10_368_889;
+const WHY_DRAWS: &str = "Not a round number, so that its remainders vary.";

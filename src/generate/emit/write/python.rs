@@ -1,10 +1,12 @@
 //! The Python writer. It keeps to what MicroPython has too, which does not evaluate type hints.
 
-use super::syntax::{Form, Syntax, Text, symbol};
-use super::{DRAWS, arguments, array_name, docs, type_name, with_underscore};
+use super::syntax::{Count, Form, Syntax, Text, indented, symbol};
+use super::{
+    DRAWS, WHY_DRAWS, add_helpers, array_name, docs, signature, type_name, with_underscore,
+};
 use crate::generate::emit::code::{
     Array, Block, CERTAIN, Constant, Expr, Function, Items, Kind, Measure, Op, Output, Parameter,
-    Program, Statement, Type,
+    Position, Program, Statement, Type,
 };
 use crate::text::Joined;
 
@@ -22,7 +24,7 @@ const LIST: &str = r#"
 def _check_list(name: str, values: object, most: int) -> None:
     if not isinstance(values, (list, tuple)):
         raise TypeError(name + " must be a list")
-    each = "each of " + name
+    each = "a number in " + name
     for value in values:
         _check_whole(each, value, most)
 "#;
@@ -46,29 +48,25 @@ pub fn module(program: &Program, prefix: Option<&str>) -> String {
             .map(|(_, measure)| outcome(prefix, measure)),
     );
     text.extend(program.constants.iter().map(|one| constant(one, prefix)));
-    let (public, internal): (Vec<_>, Vec<_>) =
-        program.functions.iter().partition(|f| f.is_public());
-    for function in public.into_iter().chain(internal) {
+    for function in program.public_first() {
         text += &Python { prefix, function }.function();
     }
-    for (name, helper) in [
-        ("_check_list(", LIST),
-        ("_check_whole(", WHOLE),
-        ("_check_luck(", LUCK),
-    ] {
-        if text.contains(name) {
-            text += helper;
-        }
-    }
+    let helpers = [
+        ("_check_list", LIST),
+        ("_check_whole", WHOLE),
+        ("_check_luck", LUCK),
+    ];
+    add_helpers(&mut text, &helpers);
     for function in &program.functions {
         for array in function.arrays() {
             let escaped =
                 |line: &[u8]| String::from_iter(line.iter().map(|byte| format!("\\x{byte:02x}")));
             let lines = Joined(array.bytes.chunks(20).map(escaped), "\"\n    b\"");
-            text += &format!(
-                "\n\n_{} = (\n    b\"{lines}\"\n)\n",
-                array_name(function, array)
-            );
+            let name = array_name(function, array);
+            text += &match array.bytes.len() {
+                ..=16 => format!("\n\n_{name} = b\"{lines}\"\n"),
+                _ => format!("\n\n_{name} = (\n    b\"{lines}\"\n)\n"),
+            };
         }
     }
     text
@@ -109,18 +107,10 @@ else:
     )
 }
 
-fn constant(
-    Constant {
-        name,
-        docs,
-        values,
-        len,
-        ..
-    }: &Constant,
-    prefix: &str,
-) -> String {
+fn constant(constant: &Constant, prefix: &str) -> String {
+    let (name, docs, values) = (constant.name, constant.docs, &constant.values);
     let all = Joined(values, ", ");
-    let value = if len.is_some() {
+    let value = if constant.len.is_some() {
         format!("list[int] = [{all}]")
     } else {
         format!("int = {all}")
@@ -149,14 +139,11 @@ impl Python<'_> {
             let (summary, rest) = docs.split_once('\n').unwrap_or((&docs, ""));
             start.push(match rest {
                 "" => format!("\"\"\"{summary}\"\"\""),
-                _ => format!(
-                    "\"\"\"{summary}\n\n    {}\n    \"\"\"",
-                    rest.replace('\n', "\n    ")
-                ),
+                _ => format!("\"\"\"{summary}\n\n{rest}\n\"\"\""),
             });
         }
         let check = |kind: &str, name: &str, ty: Type| {
-            is_public.then(|| format!("_check_{kind}(\"{name}\", {name}, {})", ty.range().max))
+            is_public.then(|| format!("_check_{kind}(\"{name}\", {name}, 2**{} - 1)", ty.bits()))
         };
         for parameter in &function.parameters {
             match parameter {
@@ -179,9 +166,9 @@ impl Python<'_> {
                     parameters.push(format!("{name}: list[int]"));
                 }
                 Parameter::Luck => {
-                    start.push("drawn = _check_luck(mistakes, random)".to_owned());
                     start.push(format!(
-                        "errs, draw = drawn < mistakes, int(drawn * {DRAWS})"
+                        "drawn = _check_luck(mistakes, random)\nerrs = drawn < mistakes\n\
+                         draw = int(drawn * {DRAWS})  # {WHY_DRAWS}"
                     ));
                     parameters.push("mistakes: float = 0".to_owned());
                     parameters.push("random: \"float | Callable[[], float]\" = _random".to_owned());
@@ -192,32 +179,27 @@ impl Python<'_> {
             Output::Always(ty) | Output::OrZero(ty) | Output::OrMinusOne(ty) => hint(ty),
             Output::Chance => "float",
             Output::Move(_) => "tuple[int, tuple[int, int]] | None",
-            Output::Position(_) => "list[int] | None",
+            Output::Position(_) if function.may_give_nothing() => "list[int] | None",
+            Output::Position(_) => "list[int]",
             Output::Worth(_) => &type_name(self.prefix, "outcome"),
             Output::Positions(_) => {
                 start.push("listed: list[list[int]] = []".to_owned());
                 "list[list[int]]"
             }
         };
-        format!(
-            "\n\ndef {}({}) -> {output}:\n{}{}",
-            self.function_name(function),
-            Joined(&parameters, ", "),
-            String::from_iter(start.iter().flat_map(|line| [Self::INDENT, line, "\n"])),
-            self.block(&function.body, true),
-        )
+        let def = format!("def {}", self.function_name(function));
+        let def = signature(&def, &parameters, &format!(" -> {output}:"));
+        let (start, body) = (indented(Self::INDENT, &start), self.body(&function.body));
+        format!("\n\n{def}\n{start}{body}")
     }
 
-    fn function_name(&self, function: &Function) -> String {
-        format!(
-            "{}{}",
-            if function.is_public() {
-                self.prefix
-            } else {
-                "_"
-            },
-            function.name
-        )
+    fn position(&self, position: &Position) -> String {
+        match position {
+            Position::Numbers(all) => {
+                format!("[{}]", Joined(all.iter().map(|n| self.expr(n)), ", "))
+            }
+            Position::Call(call) => self.expr(call).0,
+        }
     }
 
     fn result(&self, parts: &[Expr]) -> String {
@@ -299,13 +281,13 @@ impl Syntax for Python<'_> {
         Text(format!("{yes} if {test} else {no}"), Form::Loose)
     }
 
-    fn call(&self, function: &Function, values: &[Expr]) -> String {
-        let (value, list) = (
-            |value: &Expr| self.expr(value).0,
-            |name: &str, _: &str| name.into(),
-        );
-        let arguments = arguments(function, values, value, list, None);
-        format!("{}({arguments})", self.function_name(function))
+    fn function_name(&self, function: &Function) -> String {
+        let start = if function.is_public() {
+            self.prefix
+        } else {
+            "_"
+        };
+        format!("{start}{}", function.name)
     }
 
     fn byte(&self, array: &Array, at: &Expr) -> String {
@@ -318,17 +300,41 @@ impl Syntax for Python<'_> {
             Statement::Set(name, value) => self.assignment(name, value),
             Statement::Return(parts) => format!("return {}", self.result(parts)),
             Statement::Refuse(reason) => format!("raise ValueError(\"{reason}\")"),
-            Statement::Forward(call) => format!("return {}", self.expr(call)),
+            Statement::Forward(position) => format!("return {}", self.position(position)),
+            Statement::Keep(position) => format!("listed.append({})", self.position(position)),
             Statement::Open(len) => format!("after = [0] * {}", self.expr(len).term()),
             Statement::Store([at, value]) => {
                 format!("after[{}] = {}", self.expr(at), self.expr(value))
             }
-            _ => "listed.append(after)".to_owned(),
+            _ => String::new(),
         }
     }
 
-    fn compound(&self, keyword: &str, test: &Expr, lines: &str) -> String {
+    fn compound(&self, keyword: &str, head: Option<&str>, lines: &str) -> String {
+        let head = head.map_or(String::new(), |head| format!(" {head}"));
         let lines = if lines.is_empty() { "    pass" } else { lines };
-        format!("{keyword} {}:\n{lines}", self.expr(test))
+        format!("{keyword}{head}:\n{lines}")
+    }
+
+    fn counted(&self, count: &Count<'_>, lines: &str) -> Option<String> {
+        let (bound, stop) = match &*count.test.kind {
+            Kind::Binary(bound, Op::And, more) => (bound, Some(more.not())),
+            _ => (count.test, None),
+        };
+        let Kind::Binary(counter, op @ (Op::Less | Op::AtMost), end) = &*bound.kind else {
+            return None;
+        };
+        // `range` works out its end only once.
+        let mut is_fixed = self.expr(counter).0 == count.name;
+        end.walk(&mut |part| {
+            is_fixed &= !matches!(&*part.kind, Kind::Name(name) if count.body.changes(name));
+        });
+        let end = self.expr(&(end + u64::from(*op == Op::AtMost)));
+        let head = match count.first.number() {
+            Some(0) => format!("{} in range({end})", count.name),
+            _ => format!("{} in range({}, {end})", count.name, self.expr(count.first)),
+        };
+        let stop = stop.map(|test| format!("    if {}:\n        break\n", self.expr(&test)));
+        is_fixed.then(|| self.compound("for", Some(&head), &(stop.unwrap_or_default() + lines)))
     }
 }

@@ -1,10 +1,10 @@
 //! The Rust writer.
 
-use super::syntax::{Form, Syntax, Text, symbol};
-use super::{SMALL_TARGET_BYTES, arguments, comment, docs, listing, rust_lints, with_underscore};
+use super::syntax::{Count, Form, Syntax, Text, symbol};
+use super::{SMALL_TARGET_BYTES, comment, docs, listing, rust_lints, signature, with_underscore};
 use crate::generate::emit::code::{
-    Array, Block, Constant, Expr, Function, Items, Kind, Measure, Op, Output, Parameter, Program,
-    Statement, Type,
+    Array, Block, Constant, Expr, Function, Items, Kind, Measure, Op, Output, Parameter, Position,
+    Program, Statement, Type,
 };
 use crate::text::Joined;
 
@@ -23,28 +23,17 @@ pub fn file(program: &Program, prefix: Option<&str>, advice: &str) -> String {
             .play_types()
             .map(|(number, _)| play_types(prefix, number)),
     );
-    // The reader wants the lookups before their data.
-    let (public, internal): (Vec<_>, Vec<_>) =
-        program.functions.iter().partition(|f| f.is_public());
-    for function in public.into_iter().chain(internal) {
+    for function in program.public_first() {
         text += &Rust { prefix, function }.function();
     }
     text
 }
 
-fn constant(
-    Constant {
-        name,
-        docs,
-        ty,
-        values,
-        len,
-    }: &Constant,
-    prefix: &str,
-) -> String {
-    let (upper, ty) = (prefix.to_ascii_uppercase(), type_name(*ty));
+fn constant(constant: &Constant, prefix: &str) -> String {
+    let (name, docs, values) = (constant.name, constant.docs, &constant.values);
+    let (upper, ty) = (prefix.to_ascii_uppercase(), type_name(constant.ty));
     let all = Joined(values.iter().map(|&value| grouped(value.into())), ", ");
-    let value = match len {
+    let value = match constant.len {
         Some(_) => format!("[{ty}; {}] = [{all}]", values.len()),
         None => format!("{ty} = {all}"),
     };
@@ -90,7 +79,7 @@ struct Rust<'a> {
 impl Rust<'_> {
     fn function(&self) -> String {
         let function = self.function;
-        let name = format!("{}{}", self.prefix, function.name);
+        let name = self.function_name(function);
         let mut body = String::new();
         for array in function.arrays() {
             let (name, len) = (
@@ -99,12 +88,12 @@ impl Rust<'_> {
             );
             body += &format!("    static {name}: [u8; {len}] = [{}];\n", listing(array));
         }
-        let forwards = matches!(function.body.lines.last(), Some(Statement::Forward(_)));
         let mut parameters = Vec::new();
         for parameter in &function.parameters {
             match parameter {
                 Parameter::Value(name, ty, _) | Parameter::Optional(name, ty) => {
-                    parameters.push(format!("{name}: {}", type_name(*ty)));
+                    let mutable = mutable(&function.body, name);
+                    parameters.push(format!("{mutable}{name}: {}", type_name(*ty)));
                     if !function.body.reads(name) {
                         body += &format!("    let _ = {name};\n");
                     }
@@ -126,29 +115,29 @@ impl Rust<'_> {
             Output::Worth(_) => format!("Option<{}>", super::type_name(self.prefix, "outcome")),
             Output::Position(ty) | Output::Positions(ty) => {
                 parameters.push(format!("next: &mut [{}]", type_name(ty)));
-                let opens = |line: &&Statement| matches!(line, Statement::Open(_));
-                if !forwards && !function.body.statements().iter().any(opens) {
+                if !function.writes() {
                     body += "    let _ = next;\n";
                 }
                 "Option<usize>".to_owned()
             }
         };
-        body += &self.block(&function.body, true);
+        body += &self.body(&function.body);
         // On each item, since `include!` takes no attribute for a whole file.
         let allow = match &rust_lints::allowed(function, &name, &body)[..] {
             [] => String::new(),
             lints => format!("#[allow({})]\n", Joined(lints, ", ")),
         };
         let docs = comment("///", &docs(function, "gives `None`"));
-        let public = if function.is_public() {
-            "#[must_use]\npub "
-        } else {
-            ""
+        let (must_use, public) = match function.is_public() {
+            true => ("#[must_use]\n", "pub "),
+            false => ("", ""),
         };
-        let parameters = Joined(&parameters, ", ");
-        format!(
-            "\n{docs}#[rustfmt::skip]\n{allow}#[inline]\n{public}const fn {name}({parameters}) -> {output} {{\n{body}}}\n"
-        )
+        let (start, end) = (
+            format!("{public}const fn {name}"),
+            format!(" -> {output} {{"),
+        );
+        let start = signature(&start, &parameters, &end);
+        format!("\n{docs}#[rustfmt::skip]\n{allow}#[inline]\n{must_use}{start}\n{body}}}\n")
     }
 
     fn result(&self, parts: &[Expr]) -> String {
@@ -173,15 +162,11 @@ impl Rust<'_> {
                     Measure::Length(_) => format!("Some({})", part(1, Type::U64)),
                     _ => "None".to_owned(),
                 };
-                let field = |name: &str, value: String| match value == name {
-                    true => value,
-                    false => format!("{name}: {value}"),
-                };
                 format!(
-                    "Some({} {{ {}, length: {length}, {} }})",
+                    "Some({} {{ wins: {}, length: {length}, losing_chance: {} }})",
                     super::type_name(self.prefix, "outcome"),
-                    field("wins", part(0, Type::Bool).0),
-                    field("losing_chance", part(2, Type::U16).0),
+                    part(0, Type::Bool),
+                    part(2, Type::U16),
                 )
             }
         }
@@ -189,6 +174,8 @@ impl Rust<'_> {
 }
 
 impl Syntax for Rust<'_> {
+    const BUFFER: Option<&'static str> = Some("next");
+
     fn number(&self, number: i128, ty: Type) -> String {
         match ty {
             Type::Bool => (number != 0).to_string(),
@@ -237,13 +224,8 @@ impl Syntax for Rust<'_> {
         Text(format!("if {test} {{ {yes} }} else {no}"), Form::Loose)
     }
 
-    fn call(&self, function: &Function, values: &[Expr]) -> String {
-        let (value, list) = (
-            |value: &Expr| self.expr(value).0,
-            |name: &str, _: &str| name.into(),
-        );
-        let arguments = arguments(function, values, value, list, Some("next"));
-        format!("{}{}({arguments})", self.prefix, function.name)
+    fn function_name(&self, function: &Function) -> String {
+        format!("{}{}", self.prefix, function.name)
     }
 
     fn byte(&self, array: &Array, at: &Expr) -> String {
@@ -261,7 +243,7 @@ impl Syntax for Rust<'_> {
     fn simple(&self, statement: &Statement, rest: &Block, is_last: bool) -> String {
         let result = match statement {
             Statement::Let(name, value) => {
-                let mutable = if rest.changes(name) { "mut " } else { "" };
+                let mutable = mutable(rest, name);
                 let (ty, value) = (type_name(value.ty), self.expr(value));
                 return format!("let {mutable}{name}: {ty} = {value};");
             }
@@ -289,7 +271,8 @@ impl Syntax for Rust<'_> {
                 };
             }
             Statement::Return(parts) => self.result(parts),
-            Statement::Forward(call) => self.expr(call).0,
+            Statement::Forward(Position::Call(call)) => self.expr(call).0,
+            Statement::Forward(Position::Numbers(all)) => return self.through_buffer(all, is_last),
             _ => "None".to_owned(),
         };
         if is_last {
@@ -299,9 +282,19 @@ impl Syntax for Rust<'_> {
         }
     }
 
-    fn compound(&self, keyword: &str, test: &Expr, lines: &str) -> String {
-        format!("{keyword} {} {{\n{lines}}}", self.expr(test))
+    fn compound(&self, keyword: &str, head: Option<&str>, lines: &str) -> String {
+        let head = head.map_or(String::new(), |head| format!(" {head}"));
+        format!("{keyword}{head} {{\n{lines}}}")
     }
+
+    // A `const fn` cannot have a `for` loop.
+    fn counted(&self, _: &Count<'_>, _: &str) -> Option<String> {
+        None
+    }
+}
+
+fn mutable(scope: &Block, name: &str) -> &'static str {
+    if scope.changes(name) { "mut " } else { "" }
 }
 
 fn type_name(ty: Type) -> &'static str {

@@ -2,7 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::generate::emit::code::{Array, Block, Expr, Function, Kind, Op, Statement, Type};
+use super::LINE_WIDTH;
+use crate::generate::emit::code::{
+    Array, Block, Expr, Function, Items, Kind, Op, Output, Parameter, Statement, Type,
+};
+use crate::text::Joined;
 
 /// A printed expression.
 pub struct Text(pub String, pub Form);
@@ -80,10 +84,67 @@ pub fn symbol(op: Op) -> &'static str {
     }
 }
 
+/// A variable that counts up by one while a test holds, and is of no use after that.
+pub struct Count<'a> {
+    pub name: &'a str,
+    pub first: &'a Expr,
+    pub test: &'a Expr,
+    /// The loop's block, which ends with the step.
+    pub body: &'a Block,
+}
+
+impl<'a> Count<'a> {
+    /// The one that `lines` start with, if any.
+    fn find(lines: &'a [Statement]) -> Option<Self> {
+        let [
+            Statement::Let(name, first),
+            Statement::While(test, body),
+            later @ ..,
+        ] = lines
+        else {
+            return None;
+        };
+        let sets = |line: &&Statement| matches!(line, Statement::Set(set, _) if set == name);
+        let Some(Statement::Set(_, step)) = body.lines.last().filter(sets) else {
+            return None;
+        };
+        let mut step = step;
+        if let Kind::Cast(sum) = &*step.kind {
+            step = sum;
+        }
+        let is_step = matches!(&*step.kind, Kind::Binary(a, Op::Add, one)
+            if matches!(&*a.kind, Kind::Name(same) if same == name) && one.number() == Some(1));
+        let is_alone = body.statements().into_iter().filter(sets).count() == 1;
+        let is_done = !later.iter().any(|line| line.reads(name));
+        (is_step && is_alone && is_done && body.lines.len() > 1).then_some(Self {
+            name,
+            first,
+            test,
+            body,
+        })
+    }
+}
+
+/// Whether `second` runs just when `first` does not, as they test a variable for one number.
+fn is_else(first: &Statement, second: &Statement) -> bool {
+    let (Statement::If(a, then), Statement::If(b, _)) = (first, second) else {
+        return false;
+    };
+    let (Kind::Binary(x, Op::Equal, m), Kind::Binary(y, Op::Unequal, n)) = (&*a.kind, &*b.kind)
+    else {
+        return false;
+    };
+    matches!((&*x.kind, &*y.kind), (Kind::Name(x), Kind::Name(y)) if x == y && !then.changes(x))
+        && m.number().is_some_and(|m| n.number() == Some(m))
+        && matches!(then.lines.last(), Some(Statement::Set(..)))
+}
+
 /// One language, while it prints one function. The defaults are what most of them do.
 pub trait Syntax {
     const COMMENT: &str = "//";
     const INDENT: &str = "    ";
+    /// The arguments that pass on the caller's buffer for a position, if there is one.
+    const BUFFER: Option<&str> = None;
 
     fn number(&self, number: i128, ty: Type) -> String;
 
@@ -111,7 +172,26 @@ pub trait Syntax {
         Text(format!("{test} ? {yes} : {no}"), Form::Loose)
     }
 
-    fn call(&self, function: &Function, arguments: &[Expr]) -> String;
+    fn function_name(&self, function: &Function) -> String;
+
+    fn argument(&self, value: &Expr) -> String {
+        self.expr(value).0
+    }
+
+    fn list_argument(&self, items: &Items) -> String {
+        items.name.to_owned()
+    }
+
+    fn call(&self, function: &Function, values: &[Expr]) -> String {
+        let mut values = values.iter();
+        let given = function.parameters.iter().filter_map(|it| match it {
+            Parameter::Items(items) => Some(self.list_argument(items)),
+            _ => values.next().map(|value| self.argument(value)),
+        });
+        let buffer = Self::BUFFER.filter(|_| matches!(function.output, Output::Position(_)));
+        let all = Vec::from_iter(given.chain(buffer.map(str::to_owned)));
+        format!("{}({})", self.function_name(function), Joined(&all, ", "))
+    }
 
     fn byte(&self, array: &Array, at: &Expr) -> String;
 
@@ -126,12 +206,37 @@ pub trait Syntax {
     /// The lines of a statement with no block. `rest` is the whole block that it stands in.
     fn simple(&self, statement: &Statement, rest: &Block, is_last: bool) -> String;
 
-    /// An `if` or a `while`, given the indented lines of its block.
-    fn compound(&self, keyword: &str, test: &Expr, lines: &str) -> String {
-        match lines.lines().count() {
-            1 => format!("{keyword} ({}) {}", self.expr(test), lines.trim()),
-            _ => format!("{keyword} ({}) {{\n{lines}}}", self.expr(test)),
+    /// Returns a position of these `numbers` through the caller's buffer.
+    fn through_buffer(&self, numbers: &[Expr], is_last: bool) -> String {
+        let (len, mut lines) = (Expr::from(numbers.len() as u64), Vec::new());
+        lines.push(Statement::Open(len.clone()));
+        let store = |(at, number): (u64, &Expr)| Statement::Store([at.into(), number.clone()]);
+        lines.extend((0..).zip(numbers).map(store));
+        lines.push(Statement::Return(vec![len]));
+        let print = |line| self.simple(line, &Block::default(), is_last);
+        Joined(lines.iter().map(print), "\n").to_string()
+    }
+
+    /// A `keyword`, its `head` if it has one, and the indented `lines` of its block.
+    fn compound(&self, keyword: &str, head: Option<&str>, lines: &str) -> String {
+        let start = head.map_or(keyword.to_owned(), |head| format!("{keyword} ({head})"));
+        let line = lines.trim();
+        let is_nested = ["if ", "for ", "while "]
+            .iter()
+            .any(|it| line.starts_with(it));
+        // Some room is left for the indent.
+        match line.contains('\n') || is_nested || start.len() + line.len() > LINE_WIDTH - 8 {
+            true => format!("{start} {{\n{lines}}}"),
+            false => format!("{start} {line}"),
         }
+    }
+
+    /// A `for` loop, if the language has one that suits. Its `lines` lack the step.
+    fn counted(&self, count: &Count<'_>, lines: &str) -> Option<String> {
+        let start = Statement::Let(count.name.into(), count.first.clone());
+        let start = self.simple(&start, count.body, false);
+        let (test, name) = (self.expr(count.test), self.name(count.name));
+        Some(self.compound("for", Some(&format!("{start} {test}; {name}++")), lines))
     }
 
     fn expr(&self, expr: &Expr) -> Text {
@@ -189,20 +294,50 @@ pub trait Syntax {
         format!("{name} = {text}")
     }
 
-    /// Indented lines. `is_body` if the block is a whole function's.
-    fn block(&self, block: &Block, is_body: bool) -> String {
-        let mut text = String::new();
-        for (at, statement) in block.lines.iter().enumerate() {
-            let nested =
-                |keyword, test, inner| self.compound(keyword, test, &self.block(inner, false));
-            let lines = match statement {
-                Statement::Comment(comment) => format!("{} {comment}", Self::COMMENT),
-                Statement::If(test, inner) => nested("if", test, inner),
-                Statement::While(test, inner) => nested("while", test, inner),
-                _ => self.simple(statement, block, is_body && at + 1 == block.lines.len()),
-            };
-            text.extend(lines.lines().flat_map(|line| [Self::INDENT, line, "\n"]));
-        }
-        text
+    /// The indented lines of a whole function.
+    fn body(&self, block: &Block) -> String {
+        self.lines(&block.lines, block, true)
     }
+
+    /// Some `statements` of a `block`, indented. `is_body` if they end a function.
+    fn lines(&self, statements: &[Statement], block: &Block, is_body: bool) -> String {
+        let (mut parts, mut at) = (Vec::<String>::new(), 0);
+        while let Some(statement) = statements.get(at) {
+            let counted = Count::find(&statements[at..]).and_then(|count| {
+                let steps = &count.body.lines[..count.body.lines.len() - 1];
+                self.counted(&count, &self.lines(steps, count.body, false))
+            });
+            let nested = |keyword, test: Option<&Expr>, inner: &Block| {
+                let head = test.map(|test| self.expr(test).0);
+                self.compound(
+                    keyword,
+                    head.as_deref(),
+                    &self.lines(&inner.lines, inner, false),
+                )
+            };
+            let used = 1 + usize::from(counted.is_some());
+            let part = counted.unwrap_or_else(|| match statement {
+                Statement::Comment(comment) => format!("{} {comment}", Self::COMMENT),
+                Statement::If(_, inner) if at > 0 && is_else(&statements[at - 1], statement) => {
+                    let first = parts.pop().unwrap_or_default();
+                    let gap = if first.ends_with('}') { " " } else { "\n" };
+                    first.trim_end().to_owned() + gap + &nested("else", None, inner)
+                }
+                Statement::If(test, inner) => nested("if", Some(test), inner),
+                Statement::While(test, inner) => nested("while", Some(test), inner),
+                _ => self.simple(statement, block, is_body && at + 1 == statements.len()),
+            });
+            parts.push(part);
+            at += used;
+        }
+        indented(Self::INDENT, &parts)
+    }
+}
+
+/// The lines of some `parts`, each after an `indent`.
+pub fn indented(indent: &str, parts: &[String]) -> String {
+    let lines = parts.iter().flat_map(|part| part.lines());
+    lines
+        .flat_map(|line| [if line.is_empty() { "" } else { indent }, line, "\n"])
+        .collect()
 }
