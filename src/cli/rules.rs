@@ -57,6 +57,9 @@ fn names() -> impl Iterator<Item = &'static str> {
     BAKED.map(|(name, _)| name).into_iter().chain(classics)
 }
 
+/// Checks the keys that a file and the flags gave.
+type Reader = fn(&Draft) -> Result<Rules, Error>;
+
 #[derive(clap::Args)]
 pub struct RulesArgs {
     #[arg(help = kinds())]
@@ -69,6 +72,10 @@ pub struct RulesArgs {
 impl RulesArgs {
     /// The rules, and the arguments that are left for a query.
     pub fn load(&self, rest: &[String]) -> Result<(Rules, Vec<String>), Failure> {
+        self.load_by(Rules::from_draft, rest)
+    }
+
+    fn load_by(&self, reader: Reader, rest: &[String]) -> Result<(Rules, Vec<String>), Failure> {
         let (mut query, mut draft) = (rest.to_vec(), Draft::default());
         let flags = self.flags.draft()?;
         let path = self.path();
@@ -100,7 +107,7 @@ impl RulesArgs {
                 .retain(|field| !["title", "description"].contains(&&*field.key));
         }
         draft.extend(flags);
-        let rules = Rules::from_draft(&draft).map_err(|error| match path {
+        let rules = reader(&draft).map_err(|error| match path {
             Some(path) => blame(path, error),
             None => error.into(),
         });
@@ -109,7 +116,11 @@ impl RulesArgs {
 
     /// The rules, for a subcommand that takes no query.
     pub fn load_alone(&self) -> Result<Rules, Failure> {
-        let (rules, rest) = self.load(&[])?;
+        self.load_alone_by(Rules::from_draft)
+    }
+
+    pub fn load_alone_by(&self, reader: Reader) -> Result<Rules, Failure> {
+        let (rules, rest) = self.load_by(reader, &[])?;
         rest.first().map_or(Ok(rules), |word| {
             let word = Excerpt(word);
             Err(Failure::Input(format!(

@@ -17,6 +17,8 @@ pub const MAX_TAKES: u64 = 1000;
 pub struct Board {
     /// The rules to solve, which have a bound even if the author gave none.
     pub rules: AnyRules,
+    /// A friendlier name than the command's, for rules that have no title.
+    pub title: Option<&'static str>,
     /// What a match may start from: the first that the opening player wins, or else the first.
     pub starts: Vec<Vec<u64>>,
     /// The largest number in a start, unless the table holds only what one start reaches.
@@ -64,7 +66,7 @@ impl Display for Layout {
             Self::Line { target, players } => {
                 write!(f, r#""kind":"line","target":{target},"players":{players}"#)
             }
-            // Names and expressions have no character that JSON or a script must escape.
+            // Names and expressions have no character that JSON and Rust escape differently.
             Self::Rows {
                 names,
                 shown,
@@ -80,12 +82,13 @@ impl Display for Layout {
 }
 
 impl Board {
-    /// As JSON, for a match from `start`.
+    /// As JSON that can stand inside a script element, for a match from `start`.
     pub fn about(&self, start: &[u64]) -> String {
         let (layout, start) = (&self.layout, Joined(start, ","));
         let bound = self.bound.map_or("null".to_owned(), |it| it.to_string());
         let (fewest, most) = (self.count.start(), self.count.end());
         format!(r#"{{{layout},"start":[{start}],"bound":{bound},"count":[{fewest},{most}]}}"#)
+            .replace('<', r"\u003c")
     }
 }
 

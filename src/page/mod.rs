@@ -4,6 +4,8 @@ pub mod board;
 
 use crate::families::{Family, with_family};
 use crate::game::{Game, Progress};
+#[cfg(feature = "cli")]
+use crate::generate::rules::{Draft, Origin, Value};
 use crate::generate::{Error, Optimize, Options, Rules, Table};
 use board::{Board, Layout};
 
@@ -30,6 +32,25 @@ const SCRIPTS: [&str; 15] = [
     include_str!("script/boards/rows.js"),
     include_str!("script/main.js"),
 ];
+
+/// Reads rules for a page. Some, such as the squares, are valid only with a bound: they get the
+/// least round one that will do.
+#[cfg(feature = "cli")]
+pub fn read_rules(draft: &Draft) -> Result<Rules, Error> {
+    let bounded = |digits| {
+        let mut draft = draft.clone();
+        draft.set(
+            "up_to",
+            Origin::Code,
+            Value::Integer(10_u32.pow(digits).into()),
+        );
+        Rules::from_draft(&draft).ok()
+    };
+    Rules::from_draft(draft).or_else(|error| match draft.get("up_to") {
+        None => (3..=6).find_map(bounded).ok_or(error),
+        Some(_) => Err(error),
+    })
+}
 
 /// The whole page. It solves `rules` itself, since it may give them another bound.
 pub fn write(rules: &Rules, progress: Progress<'_>) -> Result<String, Error> {
@@ -59,7 +80,7 @@ pub fn write(rules: &Rules, progress: Progress<'_>) -> Result<String, Error> {
     while let Some(text) = pieces.next() {
         page += text;
         page += &match pieces.next() {
-            Some("title") => escape(rules.title().unwrap_or(&name)),
+            Some("title") => escape(rules.title().or(board.title).unwrap_or(&name)),
             Some("description") => escape(rules.description().unwrap_or(&in_words)),
             Some("style") => code(&STYLES),
             Some("about") => board.about(start(&board, &table)),

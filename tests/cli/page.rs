@@ -11,7 +11,7 @@ fn page(rules: &str) -> String {
 
 #[test]
 fn the_classics_are_small_and_the_same_each_time() {
-    for name in ["calculator", "twenty-one", "nim", "kayles"] {
+    for name in ["calculator", "twenty-one", "nim", "kayles", "wythoff"] {
         let first = page(name);
         assert!(first.len() <= 150_000, "{name} takes {} B", first.len());
         assert!(first == page(name), "{name} differs");
@@ -33,6 +33,11 @@ fn the_bound_and_the_start_suit_play_unless_they_are_given() {
         ("--keys 1..3 --up-to 8", "7", 8),
         ("--keys 1..3 --up-to 9007199254740993", "19", (1 << 53) - 1),
         ("--keys 1..2000 --up-to 9000", "1000", 1000),
+        ("--keys squares", "50", 1000),
+        ("--keys 1..100", "400", 1000),
+        ("--keys 1..40 --piles", "3,4,5", 1000),
+        ("--keys 5000,7000", "10000", 10_000),
+        ("wythoff", "12,17", 50),
         ("nim", "3,4,5", 1000),
         ("nim --up-to 1000000", "3,4,5", 1000),
         ("grundy", "11", 1000),
@@ -40,6 +45,28 @@ fn the_bound_and_the_start_suit_play_unless_they_are_given() {
     ] {
         let wanted = format!(r#""start":[{start}],"bound":{bound},"#);
         assert!(page(rules).contains(&wanted), "{rules}");
+    }
+}
+
+#[test]
+fn choosing_a_bound_hides_no_mistake() {
+    for (rules, cause) in [
+        ("--keys 1,1", "listed twice"),
+        ("--keys 5000 --up-to 10", "from 1 to 1000"),
+        ("--target 0 --max-say 1 --max-players 2", "--target"),
+    ] {
+        takeaway(&format!("generate {rules} --emit html"), "").fails(2, cause);
+    }
+}
+
+#[test]
+fn rules_without_a_title_get_one() {
+    for (rules, title) in [
+        ("dawson", "Dawson's chess"),
+        ("--octal 0.6", "Octal 0.6"),
+        ("--keys 1,2", "A take-away game"),
+    ] {
+        assert!(page(rules).contains(&format!("<title>{title}<")), "{rules}");
     }
 }
 

@@ -9,6 +9,7 @@ use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
 use crate::cli::{progress, replace};
 use crate::generate::{Language, Optimize, Options, Prefix};
+use crate::page;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -73,7 +74,10 @@ impl Args {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let options = args.options()?;
-    let rules = args.rules.load_alone()?;
+    let rules = match args.emit {
+        Language::Html => args.rules.load_alone_by(page::read_rules)?,
+        _ => args.rules.load_alone()?,
+    };
     let output = args
         .output
         .as_deref()

@@ -59,6 +59,7 @@ pub fn board(given: &Custom) -> Result<Board, Error> {
         start.truncate(given.fewest());
     }
     Ok(Board {
+        title: Some("A game of numbers"),
         starts: vec![start],
         bound: game.rules.up_to,
         count: given.fewest().max(1)..=width,

@@ -1,6 +1,6 @@
 //! A game on several piles on the page.
 
-use super::Piles;
+use super::{Cuts, Piles};
 use crate::families::AnyRules;
 use crate::game::Stuck;
 use crate::generate::Error;
@@ -27,6 +27,7 @@ pub fn board(rules: &Piles) -> Result<Board, Error> {
             up_to: Some(bound),
             ..rules.clone()
         }),
+        title: title(rules),
         starts: match rules.start[..] {
             [] => (0..8).map(start).collect(),
             _ => vec![rules.start.clone()],
@@ -40,4 +41,18 @@ pub fn board(rules: &Piles) -> Result<Board, Error> {
             },
         },
     })
+}
+
+fn title(rules: &Piles) -> Option<&'static str> {
+    match &rules.cuts {
+        Cuts::Nim => None,
+        Cuts::Subtraction(_) => Some("A take-away game"),
+        Cuts::Grundy => Some("Grundy's game"),
+        Cuts::Octal(code) => match &*code.to_string() {
+            "0.77" => Some("Kayles"),
+            "0.07" => Some("Dawson's Kayles"),
+            "0.137" => Some("Dawson's chess"),
+            _ => None,
+        },
+    }
 }

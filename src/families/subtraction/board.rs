@@ -23,6 +23,7 @@ pub fn board(game: &Solution) -> Result<Board, Error> {
             up_to: Some(bound),
             ..rules.clone()
         }),
+        title: (!game.is_calculator).then_some("A take-away game"),
         starts: Vec::from_iter((0..=size.min(bound)).rev().take(tried).map(|n| vec![n])),
         bound: Some(bound),
         count: 1..=1,

@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 import { MISTAKES } from "./match.js";
 import { SEATS } from "./settings.js";
-import { called, capital, range } from "./words.js";
+import { called, capital, listed, range } from "./words.js";
 /** @import { About, Child, Settings } from "./types.js" */
 
 /** @typedef {{name: string, text: string, message: string}} Refusal What was entered, and why not. */
@@ -98,6 +98,6 @@ export function drawForm(about, { level, seats, first, start }, refusal, change)
 function startHelp({ kind, bound, count: [fewest, most], names }) {
   const limit = bound === null ? "" : `, up to ${bound}`;
   if (kind === "line") return `The last number said${limit}.`;
-  if (kind === "rows") return `${names.slice(0, Math.max(fewest, 1)).join(" and ")}${limit}.`;
+  if (kind === "rows") return `${fewest > 1 ? "Numbers" : "A number"} for ${listed(names.slice(0, fewest))}${limit}.`;
   return most === 1 ? `One number${limit}.` : `A number for each row${limit}.`;
 }

@@ -40,7 +40,7 @@ export function hintFor(about, match, move) {
   const { wins, length } = match.solver.outcome(move.to);
   const moves = length === null ? "" : length + 1;
   const words = `${wins ? "loses" : "wins"}${moves && ` in ${moves}`}`;
-  return { tone: wins ? "bad" : "good", mark: `${wins ? "✗" : "✓"}\n${moves}`.trim(), words };
+  return { tone: wins ? "bad" : "good", mark: wins ? "✗" : `✓${moves}`, words };
 }
 
 /**
@@ -57,7 +57,9 @@ export function drawAdvice({ about, match, moves, hint }) {
   }
   const { position, seat } = match.turn;
   const { wins, length } = match.solver.outcome(position);
-  const winners = moves.filter((move) => hint(move)?.tone === "good");
+  /** @param {Move} move */
+  const rest = (move) => match.solver.outcome(move.to).length ?? 0;
+  const winners = moves.filter((move) => hint(move)?.tone === "good").sort((a, b) => rest(a) - rest(b));
   const result = `${does(match.name(seat), wins ? "win" : "lose")}${length ? ` in ${plural(length, "move")}` : ""}`;
   const legend = length === null ? "" : " A number counts both players’ moves to the end.";
   return [

@@ -1,6 +1,6 @@
 // Custom games: a row for each number. A few moves are buttons; many are picked on the rows.
 
-import { DRAWN, FEW, control, figure, menu, moveButton, pieceRow, tray } from "../controls.js";
+import { DRAWN, FEW, control, figure, menu, moveButton, perLine, pieceRow, tray } from "../controls.js";
 import { classes, element, span } from "../dom.js";
 import { TAKE, listed, range, whose } from "../words.js";
 /** @import { About, Board, Move, Pick, Position, Solver, View } from "../types.js" */
@@ -24,23 +24,27 @@ function inWords({ names, shown }, from, to) {
 }
 
 /**
+ * @param {View} view
+ * @param {Move} move
+ */
+const rowsChanged = ({ about, match }, move) => about.shown.filter((row) => move.to[row] !== match.turn.position[row]).length;
+
+/**
  * The picks that are kept when `pick` joins them, and the move that they then mean: of those that
  * fit, the one that changes the fewest rows. So whatever is picked is a legal move.
  * @param {View} view
  * @param {Move[]} fitting The moves that fit `pick`.
  * @param {Pick} pick
  */
-function joined({ about, picks, match }, fitting, pick) {
+function joined(view, fitting, pick) {
   const kept = [pick];
-  for (const old of picks.filter(({ row }) => row !== pick.row)) {
+  for (const old of view.picks.filter(({ row }) => row !== pick.row)) {
     const both = fitting.filter((move) => move.to[old.row] === old.place);
     if (both.length === 0) continue;
     fitting = both;
     kept.push(old);
   }
-  /** @param {Move} move */
-  const changes = (move) => about.shown.filter((row) => move.to[row] !== match.turn.position[row]).length;
-  return { kept, move: fitting.reduce((best, move) => (changes(move) < changes(best) ? move : best)) };
+  return { kept, move: fitting.reduce((best, move) => (rowsChanged(view, move) < rowsChanged(view, best) ? move : best)) };
 }
 
 /**
@@ -54,6 +58,12 @@ function offers(view, row) {
   for (const move of view.moves) byValue.get(move.to[row])?.push(move) ?? byValue.set(move.to[row], [move]);
   return new Map([...byValue].map(([place, moves]) => [place, joined(view, moves, { row, place })]));
 }
+
+/**
+ * A winning move that changes several rows, which no one counter's hint can show.
+ * @param {View} view
+ */
+const jointWinner = (view) => view.moves.find((move) => rowsChanged(view, move) > 1 && view.hint(move)?.tone === "good");
 
 /**
  * @param {View} view
@@ -75,6 +85,7 @@ function drawRow(view, row, chosen) {
       turn.moves.length > FEW && menu(view, `Set ${names[row]} to`, entries, (index) => view.pick(sorted[index]?.[1].kept ?? others)),
     ]);
   }
+  const together = picks.length > 0 ? undefined : jointWinner(view);
   const pieces = range(opening[row]).map((place) => {
     const offer = place < value ? offered.get(place) : undefined;
     const style = {
@@ -84,6 +95,7 @@ function drawRow(view, row, chosen) {
       gone: place >= value,
       marked: place >= value && place < before,
       picked: chosen && place >= chosen.to[row] && place < value,
+      leads: place < value && together?.to[row] === place,
       joins: offer && offer.kept.length > 1,
     };
     return control(view, offer?.move, {
@@ -94,7 +106,8 @@ function drawRow(view, row, chosen) {
       isPicked: isPicked(place),
     });
   });
-  return pieceRow(names[row], String(value), pieces, Math.max(...shown.map((at) => opening[at]).filter((size) => size <= DRAWN)));
+  const longest = Math.max(...shown.map((at) => opening[at]).filter((size) => size <= DRAWN));
+  return pieceRow(names[row], String(value), pieces, shown.length > 1 ? longest : perLine(longest));
 }
 
 /**
@@ -125,17 +138,20 @@ export function rowsBoard(about, solver) {
     draw(view) {
       const { moves, picks: [latest], match: { turn } } = view;
       const chosen = latest && offers(view, latest.row).get(latest.place)?.move;
+      // A move that changes no row, such as a pass, cannot be picked on one.
       const buttons = chosen
         ? moves.filter((move) => visible(move) === visible(chosen)).map((move) => moveButton(view, move, true))
-        : (moves.length <= FEW ? moves : []).map((move) => moveButton(view, move));
+        : moves.filter((move) => moves.length <= FEW || rowsChanged(view, move) === 0).map((move) => moveButton(view, move));
       const extras = rest().map((row) => element("li", {}, [names[row], element("b", {}, [String(turn.position[row])])]));
-      const prompt = `Pick a change on ${shown.length > 1 ? "one row or more" : "the row"}, and then confirm.`;
+      const prompt = `Choose your move on ${shown.length > 1 ? "one row or more" : "the board"}, and then confirm.`;
+      const rows = shown.map((row) => drawRow(view, row, chosen));
+      const rings = rows.some((row) => row.querySelector(".leads")) ? " The ringed counters win together." : "";
       return [
-        element("div", { class: "stage figures" }, [
-          ...shown.map((row) => drawRow(view, row, chosen)),
+        element("div", { class: classes({ stage: true, figures: true, single: shown.length === 1 }) }, [
+          ...rows,
           extras.length > 0 && element("ul", { class: "extras" }, extras),
         ]),
-        tray(view, buttons, prompt),
+        tray(view, buttons, prompt + rings),
       ];
     },
   };
