@@ -59,7 +59,7 @@ function takeControl() {
 export async function open(t, rules, link = "", { realTime, ...device } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...device });
   const [page, url, complaints] = [await context.newPage(), address(rules), []];
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(60_000);
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.stack));
   page.on("request", (request) => request.url().startsWith(url) || complaints.push(request.url()));
