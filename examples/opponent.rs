@@ -13,12 +13,17 @@ type Opening = fn(&mut Rng) -> Vec<u64>;
 fn main() -> Result<(), Box<dyn Error>> {
     // Take 1, 2, 5 or 8 counters, but never 8 twice running. Whoever moves last loses.
     let own = Rules::subtraction([1, 2, 5, 8]).may_follow(8, [1, 2, 5]);
-    let games: [(_, Opening); 3] = [
+    // Take from one pile, or as many from both.
+    let moves = ["a -= k", "b -= k", "a -= k, b -= k"].map(|it| format!("{it} for k in 1..20"));
+    let games: [(_, Opening); 4] = [
         (own.stuck(Stuck::Wins), |rng| vec![rng.u64(20..=200)]),
         (Rules::octal("0.77"), |rng| {
             vec![rng.u64(5..=15), rng.u64(5..=15)]
         }),
         (Rules::counting(31, 3, 3), |rng| vec![rng.u64(..20), 1, 0]),
+        (Rules::custom(["a", "b"], moves).up_to(20), |rng| {
+            vec![rng.u64(..=20), rng.u64(..=20)]
+        }),
     ];
 
     let (mut rng, mut tables) = (Rng::with_seed(1), Vec::new());

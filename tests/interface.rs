@@ -175,6 +175,22 @@ fn games_on_several_piles() {
 }
 
 #[test]
+fn custom_games() {
+    let mut rng = Rng::with_seed(23);
+    let random = std::iter::repeat_with(|| {
+        // The walk knows one way to end; `tests/custom.rs` has the others.
+        let mut game = oracle::custom::Game::random(&mut rng);
+        (game.wins_if, game.loses_if) = (None, None);
+        Some((game.solve(&game.start)?, game))
+    });
+    for (answers, game) in random.flatten().take(25) {
+        let legal = |at: &[u64]| answers[at].moves.clone();
+        let table = solve(&game.rules());
+        walk(&table, vec![game.start], game.stuck_wins, legal);
+    }
+}
+
+#[test]
 fn counting_games() {
     let mut rng = Rng::with_seed(22);
     let random = [(); 8].map(|()| random_counting(&mut rng));

@@ -29,6 +29,10 @@ pub enum Shape {
     Piles,
     /// `piles…` gives an index and two leaves, or nothing.
     Cut,
+    /// `position…` gives who wins, which C tells from a refusal.
+    Verdict,
+    /// `position…` gives the numbers of one position, or nothing.
+    Next,
     /// `position…` gives each position that it can reach.
     Moves,
     /// `position…` gives who wins, the chance of losing in 10,000, and the length if it is known.

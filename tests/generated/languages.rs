@@ -3,6 +3,7 @@
 use takeaway_tables::generate::Options;
 
 use crate::case::{Call, Case, Shape, calls};
+use crate::families::custom::NONSENSE;
 use crate::tools::Folder;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,16 @@ impl Language {
         }
     }
 
+    /// The lines that turn such warnings off in a file. Generated Rust does so itself.
+    fn without_style_checks(self) -> &'static str {
+        match self {
+            Self::C => "#ifdef __GNUC__\n#pragma GCC system_header\n#endif\n",
+            Self::Rust => "",
+            Self::JavaScript => "// @ts-nocheck\n",
+            Self::Python => "# ruff: noqa\n",
+        }
+    }
+
     /// What `call` is called in the file of `case`.
     fn name(self, case: &Case, call: &Call) -> String {
         let name = self
@@ -72,6 +83,9 @@ impl Language {
                     .replace("#[allow(dead_code)]\n", "")
                     .replace("dead_code, ", "");
                 source = source.replace("#[allow(", "#[expect(");
+            }
+            if source.contains(NONSENSE) {
+                source.insert_str(0, self.without_style_checks());
             }
             folder.write(&format!("{}.{}", case.name, self.extension()), source);
         }

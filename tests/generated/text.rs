@@ -14,6 +14,7 @@ fn the_opening_comment_is_plain_and_reads_back_as_the_rules() {
     for game in [
         "game = 'subtraction'\nkeys = [1, 3, 4]\nstart = 21",
         "game = 'nim'\nstart = [3, 4, 5]",
+        "game = 'custom'\nposition = ['int', 'None']\nmoves = ['int //= 2 if None < int']\nup_to = 3",
         "game = 'counting'\ntarget = 5\nmax_say = 2\nmax_players = 2",
     ] {
         let rules = Rules::from_toml(&format!("{HEAD}{game}")).unwrap();

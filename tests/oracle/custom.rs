@@ -142,7 +142,7 @@ impl Expr {
     }
 }
 
-fn two(a: Expr, operator: &'static str, b: Expr) -> Expr {
+pub fn two(a: Expr, operator: &'static str, b: Expr) -> Expr {
     Expr::Two(operator, [a, b].into())
 }
 
@@ -300,6 +300,13 @@ impl Game {
             "game = 'custom'\nposition = {names:?}\nmoves = {moves:?}\n{endings}\
              stuck = '{stuck}'\nstart = {start:?}\n"
         )
+    }
+
+    /// The same, with any `default` for its last number.
+    pub fn rules_with_default(&self, default: Option<&Expr>) -> String {
+        let name = NAMES[self.width - 1];
+        let default = default.map_or(String::new(), |it| format!(" = {it}"));
+        (self.rules()).replacen(&format!("{name}\"]"), &format!("{name}{default}\"]"), 1)
     }
 
     /// All that `at` reaches. `None` if that holds a fault or a cycle.

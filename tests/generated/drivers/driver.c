@@ -95,6 +95,19 @@ static inline unsigned draw(void)
     REQUIRE(pile != -1) \
     put((uint64_t)pile), put(leaves[0]), put(leaves[1]);
 
+#define Verdict(type, game, name) \
+    ITEMS(type, 0) \
+    int wins = name(items, length); \
+    REQUIRE(wins != -1) \
+    put((uint64_t)wins);
+
+// It is written over its own position.
+#define Next(type, game, name) \
+    ITEMS(type, 0) \
+    ptrdiff_t made = name(items, length, items, MOST); \
+    REQUIRE(made != -1) \
+    for (ptrdiff_t i = 0; i < made; i++) put(items[i]);
+
 #define Moves(type, game, name) \
     ITEMS(type, 0) \
     LIST type next[MOST] = {0}, same[MOST]; \

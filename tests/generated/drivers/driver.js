@@ -31,6 +31,8 @@ const SHAPES = {
   Seats: (call, [last, ...skills]) => [call(last, skills)],
   Piles: (call, piles) => [call(piles)],
   Cut: (call, piles) => call(piles)?.flat() ?? [],
+  Verdict: (call, position) => [call(position)],
+  Next: (call, position) => call(position) ?? [],
   Moves: (call, position) => positions(call(position)),
   Outcome: (call, position) => outcome(call(position)),
   Choose(call, [draws, percent, ...position]) {

@@ -51,6 +51,8 @@ SHAPES = {
     "Seats": lambda call, query: [call(query[0], query[1:])],
     "Piles": lambda call, piles: [call(piles)],
     "Cut": cut,
+    "Verdict": lambda call, position: [call(position)],
+    "Next": lambda call, position: call(position) or [],
     "Moves": lambda call, position: positions(call(position)),
     "Outcome": lambda call, position: outcome(call(position)),
     "Choose": choose,

@@ -57,6 +57,12 @@ fn choose<N: Number>(choose: fn(&[N], u32, u32, &mut [N]) -> Option<usize>, quer
     positions(query[0] as usize, &|_, next| choose(&at, query[1] as u32, draw(), next))
 }
 
+fn next<N: Number>(write: fn(&[N], &mut [N]) -> Option<usize>, query: &[u64]) -> Answer {
+    let mut next = [N::default(); 20];
+    let made = write(&items(query)?, &mut next)?;
+    Some(widened(&next[..made]))
+}
+
 fn cut<N: Number>(best_move: fn(&[N]) -> Option<(usize, [N; 2])>, query: &[u64]) -> Answer {
     let (pile, [larger, smaller]) = best_move(&items(query)?)?;
     Some(vec![pile as u64, larger.into(), smaller.into()])
@@ -70,6 +76,8 @@ macro_rules! call {
     (Seats, $name:path) => { |query| one($name(query[0] as u32, &items(&query[1..])?)) };
     (Piles, $name:path) => { |query| one($name(&items(query)?)) };
     (Cut, $name:path) => { |query| cut($name, query) };
+    (Verdict, $name:path) => { |query| one($name(&items(query)?)) };
+    (Next, $name:path) => { |query| next($name, query) };
     (Moves, $name:path) => { |query| moves($name, query) };
     (Outcome, $name:path) => {
         |query| {

@@ -2,6 +2,7 @@
 //! `add`, and a line in [`CASES`].
 
 pub mod counting;
+pub mod custom;
 pub mod piles;
 pub mod subtraction;
 
@@ -14,7 +15,7 @@ use crate::case::{Call, Case};
 
 pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let mut cases = Cases(Vec::new());
-    for add in [subtraction::add, counting::add, piles::add] {
+    for add in [subtraction::add, counting::add, piles::add, custom::add] {
         add(&mut cases, &mut Rng::with_seed(7));
     }
     cases.0

@@ -5,7 +5,7 @@
 
 use crate::families::custom::language::{self, Binary, Loop, Move, Unary, Values};
 use crate::families::custom::refusal::MAX_VALUES;
-use crate::generate::emit::code::{Block, Expr, Range, Type, safe_name};
+use crate::generate::emit::code::{Block, Expr, Range, Statement, Type, safe_name};
 
 /// What to do with each position that a move leaves.
 type Visit<'a> = &'a dyn Fn(&mut Block, &[Expr]);
@@ -21,6 +21,7 @@ pub struct Scope<'a> {
 impl Scope<'_> {
     /// Visits each legal way through `rule`.
     pub fn each_way(&self, b: &mut Block, rule: &Move, visit: Visit<'_>) {
+        b.push(Statement::Quote(rule.to_string()));
         self.provided(b, &rule.conditions, &|b| {
             self.nest(b, rule, &rule.loops, visit)
         });

@@ -84,8 +84,8 @@ impl<'a> Match<'a> {
         }
     }
 
-    /// From a position and one that it leads to, how many ways through the rules come before the
-    /// first that leads there. Walking them again needs no memory.
+    /// From a position and one that it leads to, the number of the first way through the rules
+    /// that leads there. Walking them again needs no memory.
     fn first_way(&self) -> Lookup {
         let numbers = self.table.game.rules.numbers.iter().enumerate();
         let names = numbers.map(|(index, number)| safe_name(&number.name, index));
@@ -97,8 +97,8 @@ impl<'a> Match<'a> {
             for rule in self.counted() {
                 self.scope(from).each_way(b, rule, &|b, next| {
                     let same = next.iter().zip(to).map(|(a, b)| a.is(b));
-                    b.give_if(same.fold(true.into(), Expr::and), &way);
                     b.set(&way, &way + 1);
+                    b.give_if(same.fold(true.into(), Expr::and), &way);
                 });
             }
             way
@@ -126,19 +126,16 @@ impl Playable for Match<'_> {
         b.when(is_on, |b| {
             let (way, first_way) = (self.ways(b), self.first_way());
             for (index, rule) in rules.moves.iter().enumerate() {
-                b.comment(&rule.to_string());
                 self.scope(&at.numbers).each_way(b, rule, &|b, next| {
-                    // The best moves turn the result round, and leave a game one move shorter.
-                    let is_best = (self.table.outcome(next) + 2).is(&at.outcome ^ 1);
+                    if index < self.counted().len() {
+                        b.set(&way, &way + 1);
+                    }
                     let is_new = match self.repeats[index] {
                         true => first_way.of(&[&at.numbers, next].concat()).is(&way),
                         false => true.into(),
                     };
-                    let is_wanted = only_best.not().or(is_best);
+                    let is_wanted = only_best.not().or(self.table.is_best(at, next));
                     b.when(is_wanted.and(is_new), |b| moves.offer(b, next));
-                    if index < self.counted().len() {
-                        b.set(&way, &way + 1);
-                    }
                 });
             }
         });

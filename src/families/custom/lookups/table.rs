@@ -131,10 +131,13 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// [`At::outcome`] of a position that is known to be covered.
-    pub fn outcome(&self, numbers: &[Expr]) -> Expr {
-        let slot = self.points.slot_in_code("positions", numbers);
-        (self.outcomes.at(slot)).less_smaller(u64::from(self.points.has_gaps()))
+    /// Whether a move to `next` is one of the best: it turns the result round, and leaves a game
+    /// that is one move shorter.
+    pub fn is_best(&self, at: &At, next: &[Expr]) -> Expr {
+        let stored = self
+            .outcomes
+            .at(self.points.slot_in_code("positions", next));
+        (stored + (2 - u64::from(self.points.has_gaps()))).is(&at.outcome ^ 1)
     }
 
     /// The default of the number after the `earlier` ones. It comes from a table of its own, since

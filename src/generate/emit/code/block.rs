@@ -10,6 +10,8 @@ const TAKEN: [&str; 6] = ["after", "leaves", "listed", "next", "room", "worth"];
 #[derive(Debug)]
 pub enum Statement {
     Comment(String),
+    /// A comment that quotes a user's rule, which the lines after it follow as it is written.
+    Quote(String),
     /// Declares a variable, with its first value.
     Let(Name, Expr),
     Set(Name, Expr),
@@ -46,7 +48,7 @@ impl Statement {
     /// Its own expressions at any depth, without those of its block.
     fn exprs(&self) -> Vec<&Expr> {
         let roots = match self {
-            Self::Comment(_) | Self::Refuse(_) => &[],
+            Self::Comment(_) | Self::Quote(_) | Self::Refuse(_) => &[],
             Self::Let(_, root)
             | Self::Set(_, root)
             | Self::If(root, _)
@@ -326,9 +328,11 @@ impl Block {
 
     fn unique(&self, name: &str) -> Name {
         let (mut unique, mut number) = (Name::from(name), 1);
+        let is_numbered = name.ends_with(|c: char| c.is_ascii_digit());
+        let joint = if is_numbered { "_" } else { "" };
         while self.names.contains(&unique) || TAKEN.contains(&&*unique) {
             number += 1;
-            unique = format!("{name}{number}").into();
+            unique = format!("{name}{joint}{number}").into();
         }
         unique
     }

@@ -5,7 +5,7 @@ mod hash;
 mod points;
 mod search;
 
-use super::code::Lookup;
+use super::code::{Expr, Lookup};
 use crate::generate::Optimize;
 use crate::storage::pack::TrieBuf;
 pub use fields::Fields;
@@ -18,7 +18,14 @@ pub fn column(name: &str, values: &[u64], optimize: Optimize) -> Lookup {
         column_of(&halves, |it| Store::new(it, optimize).reader(name, "table"))
     });
     let largest = values.iter().copied().max().unwrap_or(0);
-    Lookup::new(move |at| ((high.at(at) << 32) | low.at(at)).assume_at_most(largest))
+    let read = move |at: &Expr| ((high.at(at) << 32) | low.at(at)).assume_at_most(largest);
+    // Several loads would each work the index out again.
+    match optimize == Optimize::Size || largest > u32::MAX.into() {
+        true => Lookup::function(&format!("{name}_at"), values.len() as u64 - 1, |_, at| {
+            read(&at)
+        }),
+        false => Lookup::new(read),
+    }
 }
 
 /// The `table` of `values`, unless they are all the same and need none.

@@ -5,7 +5,7 @@
 
 use super::hash::{PerfectHash, SEED_BITS};
 use super::{Fields, column_of};
-use crate::generate::emit::code::{Expr, Lookup, Range};
+use crate::generate::emit::code::{Expr, Lookup, Range, Type};
 
 /// About what the code of a hash costs on a small chip.
 const HASH_BITS: u64 = 300 * 8;
@@ -137,19 +137,31 @@ impl Points {
         (self.words.iter()).map(move |digits| digits.iter().map(digit).sum())
     }
 
-    /// [`Self::slot`] as code, of any point of the box. Its tables' names start with `name`.
-    pub fn slot_in_code(&self, name: &str, point: &[Expr]) -> Expr {
+    fn key_in_code(&self, point: &[Expr]) -> Vec<Expr> {
         let digit = |digit: &Digit| {
             let offset = point[digit.number].less_smaller(self.bounds.ends[digit.number].0);
             ((offset >> digit.shift) & u64::from(u32::MAX)).narrowed() * digit.weight
         };
         let word = |digits: &Vec<Digit>| digits.iter().rev().map(digit).reduce(|a, b| a + b);
-        let key = Vec::from_iter(self.words.iter().map(|it| word(it).unwrap_or(0.into())));
+        Vec::from_iter(self.words.iter().map(|it| word(it).unwrap_or(0.into())))
+    }
+
+    /// [`Self::slot`] as code, of any point of the box. Its tables' names start with `name`.
+    pub fn slot_in_code(&self, name: &str, point: &[Expr]) -> Expr {
+        let key = self.key_in_code(point);
         let Some((hash, stored)) = &self.hashed else {
             return key[0].clone();
         };
         let names = Vec::from_iter((0..key.len()).map(|at| format!("word{at}")));
-        let parameters = Vec::from_iter(names.iter().zip(&key).map(|(a, b)| (&**a, b.range)));
+        let any = self
+            .bounds
+            .ranges()
+            .map(|it| Expr::any("", Type::U64).assume(it));
+        let ranges = self
+            .key_in_code(&Vec::from_iter(any))
+            .into_iter()
+            .map(|it| it.range);
+        let parameters = Vec::from_iter(names.iter().map(String::as_str).zip(ranges));
         let find = Lookup::of_several(&format!("{name}_slot"), &parameters, |b, key| {
             let slot = b.bind("slot", hash.slot_in_code(&format!("{name}_seeds"), key));
             let matches = key

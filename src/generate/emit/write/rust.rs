@@ -184,10 +184,7 @@ impl Syntax for Rust<'_> {
     }
 
     fn typed_number(&self, number: i128, ty: Type) -> String {
-        match number {
-            0.. => format!("{}_{}", grouped(number), type_name(ty)),
-            _ => format!("({}_{})", grouped(number), type_name(ty)),
-        }
+        format!("{}_{}", grouped(number), type_name(ty))
     }
 
     fn cast(&self, value: &Expr, ty: Type) -> Text {

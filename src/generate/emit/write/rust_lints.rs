@@ -19,7 +19,13 @@ pub fn allowed(function: &Function, name: &str, body: &str) -> Vec<&'static str>
             if matches!(&*sum.kind, Kind::Binary(_, Op::Add, more) if (more + 1).range == by.range))
     };
     let rounds_up = function.body.exprs().iter().any(rounds_up);
+    let quotes = |line: &&Statement| matches!(line, Statement::Quote(_));
     let lints = [
+        // A lint may dislike how a rule is written, but only its author can change that.
+        (
+            function.body.statements().iter().any(quotes),
+            "clippy::all, clippy::pedantic",
+        ),
         // A program need not call every lookup.
         (function.is_public(), "dead_code"),
         (!is_snake_case, "non_snake_case"),

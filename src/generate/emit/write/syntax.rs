@@ -317,7 +317,9 @@ pub trait Syntax {
             };
             let used = 1 + usize::from(counted.is_some());
             let part = counted.unwrap_or_else(|| match statement {
-                Statement::Comment(comment) => format!("{} {comment}", Self::COMMENT),
+                Statement::Comment(text) | Statement::Quote(text) => {
+                    format!("{} {text}", Self::COMMENT)
+                }
                 Statement::If(_, inner) if at > 0 && is_else(&statements[at - 1], statement) => {
                     let first = parts.pop().unwrap_or_default();
                     let gap = if first.ends_with('}') { " " } else { "\n" };
