@@ -41,6 +41,8 @@ awk 'BEGIN {
 for game in calculator twenty-one; do
   step "$game: 5,000,000 random queries, against $(basename "$(realpath "$(type -P awk)")")"
   ratio 5 2 "$takeaway $game --input $work/$game" "awk '{print \$1}' $work/$game"
+  echo -n "as JSON: "
+  ratio 3 1 "$takeaway $game --input $work/$game --format json" "awk '{print \$1}' $work/$game"
   echo "peak memory: $(peak $game 1) for 5,000,000, $(peak $game 10) for 50,000,000"
 done
 

@@ -17,7 +17,7 @@
 //! With `default-features = false` the crate is `no_std` and needs no allocator.
 //!
 //! - `generate`: the module `generate`, which solves any rules, answers questions about them, and
-//!   writes their tables as Rust or C.
+//!   writes their tables as Rust, C, JavaScript or Python, or as a page to play in.
 //! - `cli` (default): the `takeaway` command. It includes `generate`.
 
 #![cfg_attr(not(feature = "generate"), no_std)]

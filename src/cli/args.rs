@@ -20,7 +20,7 @@ macro_rules! examples {
 #[derive(Parser)]
 #[command(name = NAME, version, after_help = examples!(
     "takeaway solve --keys 1,3,4 10",
-    "takeaway play nim",
+    "takeaway play marienbad",
     "takeaway twenty-one 17 1 0 0 --explain",
     "takeaway generate rules.toml --emit c -o game.h"
 ))]
@@ -106,23 +106,26 @@ pub enum Command {
     #[command(after_help = examples!(
         "takeaway solve --keys 1,3,4 10      prints 1 3",
         "takeaway solve nim 3 4 5            prints 3->1",
-        "takeaway solve quarter-turn.toml 27 --last 4 --explain",
-        "takeaway solve count-to-31.toml 0 1 1 --format json"
+        "takeaway solve wythoff 4 6          prints 3 5",
+        "takeaway solve quarter-turn 27 --last 4 --explain",
+        "takeaway solve count-to-31 0 1 1 --format json"
     ))]
     Solve(solve::Args),
 
     /// Report a game's size, period and losing numbers
     #[command(after_help = examples!(
-        "takeaway inspect matches.toml",
+        "takeaway inspect matches",
         "takeaway inspect --octal 0.16 --format json"
     ))]
     Inspect(inspect::Args),
 
-    /// Write a game's table and lookup as Rust or C
+    /// Write a game as C, Rust, JavaScript or Python, or as a page to play in
     #[command(after_help = examples!(
-        "takeaway generate quarter-turn.toml --emit c --prefix dice -o dice.h",
+        "takeaway generate quarter-turn --emit c --prefix dice -o dice.h",
         "takeaway generate twenty-one --emit rust --optimize size -o src/twenty_one.rs",
-        "takeaway generate --keys 1..10 --up-to 255 --opponent --emit c -o race.h"
+        "takeaway generate --keys 1..10 --up-to 255 --opponent --emit c -o race.h",
+        "takeaway generate wythoff --play --emit js -o wythoff.js",
+        "takeaway generate marienbad --emit html -o marienbad.html"
     ))]
     Generate(generate::Args),
 

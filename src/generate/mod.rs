@@ -1,4 +1,4 @@
-//! Solves any take-away game, answers questions about it, and writes its table as Rust or C.
+//! Solves any take-away game, answers questions about it, and writes it as code or as a page.
 //!
 //! [`Rules`] come from code or from TOML, and solve to a [`Table`]. Needs the feature `generate`.
 //!

@@ -23,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     rules: RulesArgs,
 
-    /// A pile, several piles, or the last number and the skill levels
+    /// A pile, several piles, a custom position, or the last number and the skill levels
     /// [default: one a line from standard input]
     #[arg(allow_negative_numbers = true)]
     query: Vec<String>,
