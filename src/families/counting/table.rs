@@ -8,10 +8,10 @@ use crate::storage::Trie;
 /// If `last + players` reaches the target, saying one number is safe whatever the others do,
 /// or else is the only move left. All such positions share slot 0.
 ///
-/// The others follow by player count, then last number, then skills. In binary, a slot is a
-/// number called the lead, followed by one bit for each opponent, the nearest lowest. Each extra
-/// player doubles the slots that a lead spans. The lead is [`lead_base`]` + last - players`, since
-/// with that offset each player count starts near where the one before it ended.
+/// The others are in groups, one for each player count and last number, in that order. In binary,
+/// a slot is the number of its group, followed by one bit for each opponent, the nearest lowest.
+/// So each extra player doubles the size of a group. Its number is [`group_offset`]` + last -
+/// players`, since with that offset each player count starts near where the one before it ended.
 #[inline(always)]
 pub const fn slot(rules: Counting, Position { last, skills }: Position) -> usize {
     let (last, players) = (last as usize, skills.players() as usize);
@@ -22,13 +22,13 @@ pub const fn slot(rules: Counting, Position { last, skills }: Position) -> usize
     }
     // `bits` has a 1 above the opponents' levels, which adds back the 1 that is taken off here.
     // The arithmetic wraps only for a shared position, whose result is masked away.
-    let lead = (last + lead_base(rules)).wrapping_sub(players + 1);
-    let own = (lead << (players - 1)).wrapping_add(skills.bits() as usize);
+    let group = (last + group_offset(rules)).wrapping_sub(players + 1);
+    let own = (group << (players - 1)).wrapping_add(skills.bits() as usize);
     own & (is_shared as usize).wrapping_sub(1)
 }
 
-/// The constant part of a [`slot`]'s lead.
-pub const fn lead_base(rules: Counting) -> usize {
+/// The constant part of the number of a [`slot`]'s group.
+pub const fn group_offset(rules: Counting) -> usize {
     rules.target as usize + 2
 }
 

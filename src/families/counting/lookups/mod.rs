@@ -2,15 +2,15 @@
 
 mod play;
 
-use crate::families::counting::table::{Counts, lead_base};
+use crate::families::counting::table::{Counts, group_offset};
 use crate::families::counting::{MIN_PLAYERS, Solution};
 use crate::generate::emit::code::{Block, Expr, Items, Output, Parameter, Program, Type};
 use crate::generate::emit::store::Store;
 use crate::generate::{Optimize, Options};
 
-pub fn describe(strategy: &Solution, options: &Options, program: &mut Program) {
-    let rules = strategy.rules;
-    let cells = Counts::cells(rules, |position| strategy.best_count(position));
+pub fn describe(solution: &Solution, options: &Options, program: &mut Program) {
+    let rules = solution.rules;
+    let cells = Counts::cells(rules, |position| solution.best_count(position));
     let store = match options.optimize {
         Optimize::Speed => Store::two_level(&cells),
         Optimize::Size => Store::new(&cells, Optimize::Size),
@@ -31,19 +31,22 @@ pub fn describe(strategy: &Solution, options: &Options, program: &mut Program) {
                 .is_below(u64::from(MIN_PLAYERS))
                 .or(players.is_above(most)),
         };
-        b.refuse_if(last.is_at_least(target).or(miscounted).or(skills.at(0).is_not(1)),
-&format!("last_number must be below {target}, with {MIN_PLAYERS} to {most} skills, of which the first is 1"));
+        let rule = format!(
+            "last_number must be below {target}, with {MIN_PLAYERS} to {most} skills, of which the first is 1"
+        );
+        let is_invalid = last.is_at_least(target).or(miscounted);
+        b.refuse_if(is_invalid.or(skills.at(0).is_not(1)), &rule);
         let (last, seats) = (
             last.assume_at_most(target - 1),
             players.assume(MIN_PLAYERS.into()..=most),
         );
         let is_near_the_end = (&last + &seats).is_at_least(target);
-        // The lead of a slot is meaningless near the end, where in a short game it would be negative.
-        let base = lead_base(rules) as u64;
-        let lead = (&last + base).less_smaller(&seats);
-        let lead = is_near_the_end.clone().and(base < most).choose(0, lead);
-        b.comment("A slot is a lead, and then a bit for each opponent, the nearest lowest.");
-        let slot = b.variable("slot", &lead, 0..=((lead.max() + 1) << (most - 1)) - 1);
+        // The group of a slot is meaningless near the end, where in a short game it would be negative.
+        let offset = group_offset(rules) as u64;
+        let group = (&last + offset).less_smaller(&seats);
+        let group = is_near_the_end.clone().and(offset < most).choose(0, group);
+        b.comment("The slot starts as the number of its group, and gains a bit for each opponent.");
+        let slot = b.variable("slot", &group, 0..=((group.max() + 1) << (most - 1)) - 1);
         let seat = b.counter("seat", players.less_smaller(1));
         b.repeat(seat.is_above(0), |b| {
             // A compiler cannot tell that an index which counts down stays in bounds.

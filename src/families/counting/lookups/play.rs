@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::families::counting::chances::{Seating, certain};
-use crate::families::counting::table::{by_slot, lead_base};
+use crate::families::counting::table::{by_slot, group_offset};
 use crate::families::counting::{Counting, MIN_PLAYERS, Position};
 use crate::generate::emit::code::{
     self, Block, CERTAIN, Expr, Items, Lookup, Output, Parameter, Program, Type,
@@ -138,8 +138,8 @@ impl Match {
             let (last, players) = (&given[0], &given[1]);
             b.comment("Here the game ends before the turn comes round.");
             b.give_if((last + players).is_at_least(target), 0);
-            let lead = (last + lead_base(rules) as u64).less_smaller(players);
-            ((lead << (players - 1)) | &given[2]).assume_at_most(slots - 1)
+            let group = (last + group_offset(rules) as u64).less_smaller(players);
+            ((group << (players - 1)) | &given[2]).assume_at_most(slots - 1)
         });
         Self {
             best_count: Lookup::of_several("count_of", &parameters[..3], |b, given| {

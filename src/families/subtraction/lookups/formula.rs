@@ -12,12 +12,12 @@ pub struct Stripes {
 }
 
 impl Stripes {
-    pub fn find(strategy: &Solution) -> Option<Self> {
-        let rules = &strategy.rules;
-        let fold = strategy.fold().cycle().filter(|_| !rules.is_restricted())?;
+    pub fn find(solution: &Solution) -> Option<Self> {
+        let rules = &solution.rules;
+        let fold = solution.fold().cycle().filter(|_| !rules.is_restricted())?;
         // Past here, who wins only repeats.
         let end = u64::from(fold.rows()) + u64::from(rules.largest_key()) + u64::from(fold.period);
-        let loses = |n: u64| !strategy.turn(Position::opening(n)).wins();
+        let loses = |n: u64| !solution.turn(Position::opening(n)).wins();
         let offset = (0..end).find(|&n| loses(n))?;
         let width = (offset..end).find(|&n| !loses(n))? - offset;
         let modulus = (offset + width..=end).find(|&n| loses(n))? - offset;

@@ -18,11 +18,11 @@ pub use winners::Shapes;
 use winners::Winners;
 
 pub fn describe(
-    strategy: &Solution,
+    solution: &Solution,
     options: &Options,
     program: &mut Program,
 ) -> Result<(), Error> {
-    let rules = &strategy.rules;
+    let rules = &solution.rules;
     let has_sets = !rules.has_many_keys();
     let has_opponent = options.opponent || !has_sets;
     let is_shared = has_opponent || options.play;
@@ -32,7 +32,7 @@ pub fn describe(
         replies: rules
             .is_restricted()
             .then(|| keys::list("replies", &replies, is_shared)),
-        winners: Winners::choose(strategy, &keys, options.optimize, is_shared),
+        winners: Winners::choose(solution, &keys, options.optimize, is_shared),
         // `unsigned` may have only 16 bits.
         key_type: if keys.last > 0xffff {
             Type::U32

@@ -17,7 +17,7 @@ const WORTH_A_LOOP: usize = 256;
 /// About what that loop costs in code.
 const LOOP_BYTES: usize = 40;
 
-/// For size, a longer list is stored plainly: searching it would take minutes.
+/// For size, a longer list is stored flat: searching it would take minutes.
 const LONGEST_SEARCH: usize = 1 << 24;
 
 pub enum Winners {
@@ -37,7 +37,7 @@ pub enum Winners {
 
 /// The shapes that a game's two tables would have.
 pub struct Shapes<'a> {
-    strategy: &'a Solution,
+    solution: &'a Solution,
     sets: Fold,
     losers: Fold,
     /// For each class, the first key that has it.
@@ -47,8 +47,8 @@ pub struct Shapes<'a> {
 }
 
 impl<'a> Shapes<'a> {
-    pub fn new(strategy: &'a Solution, optimize: Optimize) -> Self {
-        let (rules, solved) = (&strategy.rules, strategy.fold());
+    pub fn new(solution: &'a Solution, optimize: Optimize) -> Self {
+        let (rules, solved) = (&solution.rules, solution.fold());
         let (classes, mut leaders) = rules.classes(rules.lasts().skip(1));
         leaders.resize(leaders.len().max(1), None);
         // Folding must not bring a pile below a key that it had room for.
@@ -63,7 +63,7 @@ impl<'a> Shapes<'a> {
         let fit = |fold, row_bits| shortest(fold, rules.largest_pile(), row_bits, optimize);
         let (sets, losers) = (fit(solved, rules.keys().len()), fit(later, leaders.len()));
         Self {
-            strategy,
+            solution,
             sets,
             losers,
             leaders,
@@ -73,7 +73,7 @@ impl<'a> Shapes<'a> {
 
     /// The bytes of the sets, which a game of many keys cannot have, and of the losers, unpacked.
     fn sizes(&self) -> (Option<usize>, usize) {
-        let rules = &self.strategy.rules;
+        let rules = &self.solution.rules;
         let set_bits = rules.keys().len().next_power_of_two();
         let bytes = |fold: Fold, row_bits: usize| {
             (u64::from(fold.rows()) * row_bits as u64).div_ceil(8) as usize
@@ -93,7 +93,7 @@ impl<'a> Shapes<'a> {
     fn set_store(&self, optimize: Optimize) -> Store {
         let rows = Vec::from_iter(
             (0..self.sets.rows())
-                .filter_map(|n| self.strategy.winning_set(Position::opening(n.into()))),
+                .filter_map(|n| self.solution.winning_set(Position::opening(n.into()))),
         );
         Store::new(&rows, optimize)
     }
@@ -105,30 +105,30 @@ impl<'a> Shapes<'a> {
                 (at / self.leaders.len()) as u64,
                 self.leaders[at % self.leaders.len()],
             );
-            u32::from(!self.strategy.turn(Position { n, last }).wins())
+            u32::from(!self.solution.turn(Position { n, last }).wins())
         });
         match optimize == Optimize::Size && len <= LONGEST_SEARCH {
             true => Store::new(&Vec::from_iter(loses), optimize),
-            false => Store::Plain(Fields::from_cells(CellsBuf::with_width(1, loses), len)),
+            false => Store::Flat(Fields::from_cells(CellsBuf::with_width(1, loses), len)),
         }
     }
 }
 
 impl Winners {
     pub fn choose(
-        strategy: &Solution,
+        solution: &Solution,
         keys: &Keys<'_>,
         optimize: Optimize,
         is_shared: bool,
     ) -> Self {
-        let rules = &strategy.rules;
+        let rules = &solution.rules;
         // With many scattered keys, a formula would trade the table for a list of them and a loop.
         if (keys.is_range() || keys.is_unrolled() || rules.has_many_keys())
-            && let Some(stripes) = Stripes::find(strategy)
+            && let Some(stripes) = Stripes::find(solution)
         {
             return Self::Formula(stripes);
         }
-        let shapes = Shapes::new(strategy, optimize);
+        let shapes = Shapes::new(solution, optimize);
         let (sets, losers) = match (shapes.sizes(), optimize) {
             ((None, _), _) => (None, Some(shapes.loser_store(optimize))),
             ((Some(sets), losers), Optimize::Speed) if losers + WORTH_A_LOOP <= sets => {
@@ -151,7 +151,7 @@ impl Winners {
     }
 
     fn losers(shapes: &Shapes<'_>, store: Store, is_shared: bool) -> Self {
-        let (rules, leaders) = (&shapes.strategy.rules, &shapes.leaders);
+        let (rules, leaders) = (&shapes.solution.rules, &shapes.leaders);
         let class = match leaders.len() {
             1 => Lookup::new(|_| 0.into()),
             all if all == rules.keys().len() => Lookup::new(Expr::clone),

@@ -39,12 +39,10 @@ fn column_of(values: &[u32], table: impl FnOnce(&[u32]) -> Lookup) -> Lookup {
 
 #[derive(Clone, Debug)]
 pub enum Store {
-    Plain(Fields),
+    /// One array, with each number at its own index.
+    Flat(Fields),
     /// Each number is a place in a list of the distinct ones.
-    Palette {
-        places: Box<Store>,
-        palette: Fields,
-    },
+    Palette { places: Box<Store>, palette: Fields },
     /// As [`crate::storage::Trie`], but its index may be stored in any way.
     Trie {
         index: Box<Store>,
@@ -58,12 +56,12 @@ impl Store {
     /// For speed, one load; or for size, the fewest bytes of data and code.
     pub fn new(values: &[u32], optimize: Optimize) -> Self {
         match optimize {
-            Optimize::Speed => Self::Plain(Fields::aligned(values)),
+            Optimize::Speed => Self::Flat(Fields::aligned(values)),
             Optimize::Size => search::smallest(values),
         }
     }
 
-    /// For a long list with few distinct numbers, which even for speed is too large to keep plainly.
+    /// For a long list with few distinct numbers, which even for speed is too large to keep flat.
     pub fn shared(values: &[u32], optimize: Optimize) -> Self {
         match optimize {
             Optimize::Speed => Self::two_level(values),
@@ -81,7 +79,7 @@ impl Store {
         } = TrieBuf::smallest(values);
         let (blocks, cells) = (values.len().div_ceil(1 << block_log2), leaves.view().len());
         Self::Trie {
-            index: Self::Plain(Fields::from_cells(index, blocks)).into(),
+            index: Self::Flat(Fields::from_cells(index, blocks)).into(),
             leaves: Fields::from_cells(leaves, cells),
             block_log2,
             stride_log2,
@@ -92,7 +90,7 @@ impl Store {
     pub fn cost(&self) -> usize {
         const JOIN_BYTES: usize = 10;
         match self {
-            Self::Plain(fields) => fields.cost(),
+            Self::Flat(fields) => fields.cost(),
             Self::Palette { places, palette } => places.cost() + palette.cost(),
             Self::Trie { index, leaves, .. } => index.cost() + leaves.cost() + JOIN_BYTES,
         }
@@ -118,7 +116,7 @@ impl Store {
     fn read(self, name: String, next_name: &mut impl FnMut() -> String) -> Lookup {
         let array = |fields: Fields| fields.function(&name);
         match self {
-            Self::Plain(fields) => array(fields),
+            Self::Flat(fields) => array(fields),
             Self::Palette { places, palette } => {
                 let places = places.read(next_name(), next_name);
                 let palette = array(palette);

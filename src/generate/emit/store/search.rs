@@ -17,7 +17,7 @@ pub fn smallest(values: &[u32]) -> Store {
 
 /// The smallest that takes at most `levels` loads.
 fn within(values: &[u32], levels: u32) -> Store {
-    let mut options = vec![Store::Plain(plain(values))];
+    let mut options = vec![Store::Flat(cheapest(values))];
     if levels > 1 {
         options.extend(palette(values));
         // Which index will shrink most is not known until it is tried, so try the likeliest.
@@ -39,7 +39,8 @@ fn within(values: &[u32], levels: u32) -> Store {
     options.swap_remove(0)
 }
 
-fn plain(values: &[u32]) -> Fields {
+/// The fields that cost least, in data and code.
+fn cheapest(values: &[u32]) -> Fields {
     std::cmp::min_by_key(Fields::aligned(values), Fields::tight(values), Fields::cost)
 }
 
@@ -54,10 +55,10 @@ fn palette(values: &[u32]) -> Option<Store> {
     }
     let distinct = Vec::from_iter(distinct);
     let place = |value: &u32| distinct.partition_point(|other| other < value) as u32;
-    let places = Store::Plain(plain(&Vec::from_iter(values.iter().map(place)))).into();
+    let places = Store::Flat(cheapest(&Vec::from_iter(values.iter().map(place)))).into();
     Some(Store::Palette {
         places,
-        palette: plain(&distinct),
+        palette: cheapest(&distinct),
     })
 }
 
@@ -72,8 +73,8 @@ fn tries(values: &[u32]) -> Vec<(Vec<u32>, Store)> {
     let layouts = blocks.flat_map(|block_log2| layouts(values, block_log2, finest_log2));
     Vec::from_iter(layouts.map(|layout: Layout| {
         let store = Store::Trie {
-            index: Store::Plain(plain(&layout.index)).into(),
-            leaves: plain(&layout.leaves),
+            index: Store::Flat(cheapest(&layout.index)).into(),
+            leaves: cheapest(&layout.leaves),
             block_log2: layout.block_log2,
             stride_log2: layout.stride_log2,
         };
