@@ -126,7 +126,8 @@ GAME_TABLE_LINKAGE uint8_t game_moves_table(uint8_t at)
     static const uint8_t bytes[4] GAME_TABLE_STORAGE = {
         0x10, 0x30, 0x24, 0x04,
     };
-    return (uint8_t)(((at & 1) == 0 ? GAME_TABLE_BYTE(bytes, at / 2) : (GAME_TABLE_BYTE(bytes, at / 2) >> 4)) & 15);
+    uint8_t pair = GAME_TABLE_BYTE(bytes, at / 2);
+    return (uint8_t)(((at & 1) == 0 ? pair : (pair >> 4)) & 15);
 }
 #endif
 
@@ -148,7 +149,8 @@ GAME_TABLE_LINKAGE uint8_t game_lengths_table(uint8_t at)
     static const uint8_t bytes[11] GAME_TABLE_STORAGE = {
         0x10, 0x12, 0x31, 0x43, 0x65, 0x55, 0x77, 0x98, 0x9a, 0xb9, 0x0b,
     };
-    return (uint8_t)(((at & 1) == 0 ? GAME_TABLE_BYTE(bytes, at / 2) : (GAME_TABLE_BYTE(bytes, at / 2) >> 4)) & 15);
+    uint8_t pair = GAME_TABLE_BYTE(bytes, at / 2);
+    return (uint8_t)(((at & 1) == 0 ? pair : (pair >> 4)) & 15);
 }
 #endif
 
@@ -166,8 +168,7 @@ GAME_TABLE_LINKAGE uint8_t game_rules_keys(uint8_t at)
 
 // Internal.
 GAME_INLINE ptrdiff_t game_pick_move(
-    const uint8_t *position, size_t count, uint8_t mode, size_t skip, uint8_t *next, size_t room
-)
+    const uint8_t *position, size_t count, uint8_t mode, size_t skip, uint8_t *next, size_t room)
 {
     if (count == 0 || count > 2) return -1;
     if (position[0] > 20) return -1;
@@ -207,8 +208,7 @@ GAME_INLINE ptrdiff_t game_pick_move(
 // A position is a pile of at most 20, and the key just taken: 0, or left out, at the opening.
 // Invalid input gives -1.
 GAME_INLINE ptrdiff_t game_moves(
-    const uint8_t *position, size_t count, size_t index, uint8_t *next, size_t room
-)
+    const uint8_t *position, size_t count, size_t index, uint8_t *next, size_t room)
 {
     if (!position && count > 0) return -1;
     return game_pick_move(position, count, 3, index, next, room);
@@ -244,8 +244,7 @@ GAME_INLINE int game_outcome(const uint8_t *position, size_t count, game_worth *
 // A position is a pile of at most 20, and the key just taken: 0, or left out, at the opening.
 // Invalid input gives -1.
 GAME_INLINE ptrdiff_t game_choose(
-    const uint8_t *position, size_t count, unsigned mistakes, unsigned random, uint8_t *next, size_t room
-)
+    const uint8_t *position, size_t count, unsigned mistakes, unsigned random, uint8_t *next, size_t room)
 {
     if (!position && count > 0) return -1;
     if (mistakes > 100) return -1;

@@ -121,25 +121,19 @@ fn replace(moves: &Moves, piles: Items, index: &Expr, smaller: Expr, larger: Exp
     let name = if smaller.max() > 0 { "larger" } else { "left" };
     let arguments = [("at", index.clone()), ("smaller", smaller), (name, larger)];
     moves.made_by("replace_pile", arguments, |b, [at, smaller, larger]| {
-        let extra = b.bind("extra", smaller.is(0).choose(0, 1));
-        let len = moves.open(b, piles.count() + &extra);
-        // From the end, since the two lists may be one.
-        let from = b.counter("i", piles.count());
-        b.repeat(from.is_above(0), |b| {
-            b.set(&from, from.less_smaller(1));
-            let to = b.bind(
-                "place",
-                from.is_above(&at)
-                    .and(extra.max() > 0)
-                    .choose(&from + &extra, &from),
-            );
-            moves.store(
-                b,
-                to,
-                &piles.at(&from).checked(from.is_below(piles.count())),
-            );
-        });
-        if smaller.max() > 0 {
+        let (count, extra) = (piles.count(), b.bind("extra", smaller.is(0).choose(0, 1)));
+        let len = moves.open(b, &count + &extra);
+        if extra.max() == 0 {
+            let i = b.counter("i", 0);
+            b.count(&i, i.is_below(count), |b| moves.store(b, &i, &piles.at(&i)));
+        } else {
+            // From the end, since the two lists may be one.
+            let i = b.counter("i", &count);
+            b.repeat(i.is_above(0), |b| {
+                b.set(&i, i.less_smaller(1));
+                let place = b.bind("place", i.is_above(&at).choose(&i + &extra, &i));
+                moves.store(b, place, &piles.at(&i).checked(i.is_below(&count)));
+            });
             moves.store(b, &at, &smaller);
         }
         moves.store(b, at + extra, &larger);

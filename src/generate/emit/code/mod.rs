@@ -28,6 +28,10 @@ pub const CERTAIN: u64 = 10_000;
 
 /// A name for the `index`-th of a user's variables, which no language reserves and no other has.
 pub fn safe_name(given: &str, index: usize) -> String {
+    // Linters take an `l` for a 1, and dislike more than four names of one letter.
+    if index < 4 && matches!(given.as_bytes(), [b'a'..=b'k' | b'm'..=b'z']) {
+        return given.to_owned();
+    }
     let kept = given.chars().filter(char::is_ascii_alphanumeric);
     let stem = String::from_iter(kept.skip_while(char::is_ascii_digit).take(24));
     let stem = if stem.is_empty() { "n" } else { &stem };

@@ -155,9 +155,14 @@ fn names_are_safe_and_distinct() {
         ("__LINE__", 2),
         ("_", 3),
         ("_1a", 14),
+        ("a", 0),
+        ("A", 1),
     ];
     let safe = names.map(|(name, index)| safe_name(name, index));
-    assert_eq!(safe, ["int_0", "match_1", "line_2", "n_3", "a_14"]);
+    assert_eq!(
+        safe,
+        ["int_0", "match_1", "line_2", "n_3", "a_14", "a", "a_1"]
+    );
     let mut block = Block::default();
     let twice = [(); 2].map(|()| format!("{:?}", block.bind("left", byte("n") + 1).kind));
     assert_eq!(twice, [r#"Name("left")"#, r#"Name("left2")"#]);

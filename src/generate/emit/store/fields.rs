@@ -70,62 +70,67 @@ impl Fields {
     }
 
     /// Reads a field through a function called `name`.
-    pub fn function(self, name: &str) -> Lookup {
-        Lookup::function(name, self.len as u64 - 1, |_, at| {
-            self.reader("bytes", false).at(at)
+    pub fn function(mut self, name: &str) -> Lookup {
+        let array = self.array("bytes", false);
+        Lookup::function(name, self.len as u64 - 1, |b, at| {
+            // An 8-bit chip shifts by a variable in a loop, but swaps the halves of a byte at once.
+            if self.bits != 4 || at.ty != Type::U8 {
+                return self.read(&array, &at);
+            }
+            let pair = b.bind("pair", self.checked(byte(&array, &at / 2), &at));
+            let half = (&at & 1).is(0).choose(&pair, &pair >> 4);
+            (half & 15).assume_at_most(self.largest.into())
         })
     }
 
     /// Reads a field from an array called `name`.
-    pub fn reader(self, name: &'static str, is_rules: bool) -> Lookup {
-        let Self {
-            bytes,
-            bits,
-            len,
-            largest,
-        } = self;
-        let array = Rc::new(Array {
+    pub fn reader(mut self, name: &'static str, is_rules: bool) -> Lookup {
+        let array = self.array(name, is_rules);
+        Lookup::new(move |at| self.read(&array, &at.narrowed()))
+    }
+
+    /// Takes the bytes.
+    fn array(&mut self, name: &'static str, is_rules: bool) -> Rc<Array> {
+        Rc::new(Array {
             name,
-            bytes,
+            bytes: std::mem::take(&mut self.bytes),
             is_rules,
-        });
-        Lookup::new(move |at| {
-            let (width, index) = (u64::from(bits), at.narrowed());
-            // Whole bytes and spare bits are counted apart, which keeps the numbers small.
-            let (first, shift) = match width % 8 {
-                spare @ (1 | 2 | 4) => (
-                    &index / (8 / spare),
-                    (&index % (8 / spare)).assume_at_most(7) * spare,
-                ),
-                spare => (&index * spare / 8, &index * spare % 8),
-            };
-            let first = &index * (width / 8) + first;
-            let byte = |place: u64| {
-                Expr::new(
-                    Kind::Byte(array.clone(), &first + place),
-                    Type::U8,
-                    0..=0xff,
-                ) << (8 * place)
-            };
-            let word = (1..span(bits) as u64).fold(byte(0), |word, place| word | byte(place));
-            // An 8-bit chip shifts by a variable in a loop, but swaps the halves of a byte at once.
-            let shifted = match bits == 4 && index.ty == Type::U8 {
-                true => (&index & 1).is(0).choose(&word, &word >> 4),
-                false => word >> shift,
-            };
-            let value = (shifted & u64::from(mask(bits))).assume_at_most(largest.into());
-            // As the compiler sees it, the index may be any value of its type.
-            let any = Expr {
-                range: index.ty.range(),
-                ..index.clone()
-            };
-            value.checked(
-                index
-                    .number()
-                    .map_or(any.is_below(len as u64), |_| true.into()),
-            )
         })
     }
+
+    fn read(&self, array: &Rc<Array>, index: &Expr) -> Expr {
+        let width = u64::from(self.bits);
+        // Whole bytes and spare bits are counted apart, which keeps the numbers small.
+        let (first, shift) = match width % 8 {
+            spare @ (1 | 2 | 4) => (
+                index / (8 / spare),
+                (index % (8 / spare)).assume_at_most(7) * spare,
+            ),
+            spare => (index * spare / 8, index * spare % 8),
+        };
+        let first = index * (width / 8) + first;
+        let part = |place: u64| byte(array, &first + place) << (8 * place);
+        let word = (1..span(self.bits) as u64).fold(part(0), |word, place| word | part(place));
+        let value = (word >> shift) & u64::from(mask(self.bits));
+        self.checked(value.assume_at_most(self.largest.into()), index)
+    }
+
+    /// A `value` that is read at an `index`.
+    fn checked(&self, value: Expr, index: &Expr) -> Expr {
+        // As the compiler sees it, the index may be any value of its type.
+        let any = Expr {
+            range: index.ty.range(),
+            ..index.clone()
+        };
+        match index.number() {
+            Some(_) => value,
+            None => value.checked(any.is_below(self.len as u64)),
+        }
+    }
+}
+
+fn byte(array: &Rc<Array>, at: Expr) -> Expr {
+    Expr::new(Kind::Byte(array.clone(), at), Type::U8, 0..=0xff)
 }
 
 /// The most bytes that a field touches.

@@ -317,6 +317,9 @@ impl Syntax for C<'_> {
                 short if value.ty.bits() > 16 && !short.starts_with(" = ") => {
                     format!("{name}{short};")
                 }
+                short if short.starts_with(" ^= ") && !short[4..].contains(' ') => {
+                    format!("{name}{short};")
+                }
                 _ => format!("{name} = {};", stored(value)),
             },
             Statement::Return(parts) => self.result(parts),

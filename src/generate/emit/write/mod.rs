@@ -82,6 +82,7 @@ fn docs(function: &Function, invalid: &str) -> String {
 fn signature(start: &str, parameters: &[String], end: &str) -> String {
     let list = Joined(parameters, ", ").to_string();
     match start.len() + list.len() + end.len() + 2 > LINE_WIDTH {
+        true if end.is_empty() => format!("{start}(\n    {list})"),
         true => format!("{start}(\n    {list}\n){end}"),
         false => format!("{start}({list}){end}"),
     }
