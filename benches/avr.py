@@ -16,12 +16,20 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SMALL = "--opponent --up-to 255"
+MATCH = "--play --optimize size"
 
 # What each program calls, in terms of a byte `n`, a byte `last`, and an array of `count` `items`.
 BEST = "takeaway_best_move(n, last)"
 MOVES = "takeaway_winning_moves(n, last) >> 1"
 COUNT = "takeaway_best_count(n, items, count)"
 PILES = "takeaway_best_move(items, count, items)"
+NEXT = "takeaway_best_move(items, count, items, last)"
+PLAY = (
+    "takeaway_moves(items, count, n, items, last) ^ takeaway_outcome(items, count, (void *)items)"
+    " ^ takeaway_choose(items, count, n, ADC, items, last)"
+)
+# A match's cycles are those of the computer's move from the start.
+CHOOSE = "takeaway_choose(start, TAKEAWAY_START_COUNT, 0, n * 251u, items, sizeof items)"
 
 FLASH = """
 #include <avr/io.h>
@@ -37,17 +45,47 @@ int main(void) {
 }
 """
 
+# A whole program: the pins choose a move by its number, and show the reply and then the winner.
+TOY = """
+#include <avr/io.h>
+#include "game.h"
+int main(void) {
+    for (;;) {
+        takeaway_number now[TAKEAWAY_ROOM] = TAKEAWAY_START, next[TAKEAWAY_ROOM];
+        ptrdiff_t count = TAKEAWAY_START_COUNT;
+        uint8_t seat = 0;
+        while (takeaway_moves(now, count, 0, next, TAKEAWAY_ROOM) > 0) {
+            ptrdiff_t made = seat ? takeaway_choose(now, count, 10, ADC, now, TAKEAWAY_ROOM)
+                                  : takeaway_moves(now, count, PINB, now, TAKEAWAY_ROOM);
+            if (made <= 0) continue;
+            count = made, seat ^= 1;
+            for (uint8_t at = 0; at < count; at++) PORTB = now[at];
+        }
+        PORTB = takeaway_outcome(now, count, NULL) ^ seat;
+    }
+}
+"""
+TOY_BUDGET = 668
+
 # Prints the mean cycles of a call, on the inputs that SETUP makes of `i` from 0 to 255.
 CYCLES = """
 #include <avr/io.h>
 #include <avr/sleep.h>
 #include <stdlib.h>
 #include "game.h"
-static uint8_t items[10];
+static uint8_t items[12], *volatile start;
 static volatile uint8_t n, last, count;
 __attribute__((noinline)) static void call(void) { PORTB = (uint8_t)(CALL); }
 __attribute__((noinline)) static void idle(void) { PORTB = n; }
-static uint16_t time(void (*work)(void)) { TCNT1 = 0; work(); return TCNT1; }
+static uint16_t time(void (*work)(void)) {
+    TCNT1 = 0;
+    TIFR1 = 1 << TOV1;
+    work();
+    uint16_t cycles = TCNT1;
+    // Past the timer's 16 bits there is no figure, which is an error.
+    if (TIFR1 & 1 << TOV1) sleep_mode();
+    return cycles;
+}
 int main(void) {
     uint32_t total = 0;
     TCCR1B = 1;
@@ -62,6 +100,7 @@ int main(void) {
 }
 """
 SETUPS = {
+    PLAY: "n = i; static uint8_t first[] = TAKEAWAY_START; start = first",
     COUNT: "n = i % 21; count = 2 + i % 9; for (int s = 0; s < 10; s++) items[s] = (i << 1 | 1) >> s & 1",
     PILES: "count = 4; for (int p = 0; p < 4; p++) items[p] = (i >> 2 * p) % (2 * p + 2)",
 }
@@ -157,14 +196,22 @@ def measure(row: Row, folder: Path) -> bool:
     (folder / "game.h").write_text(f"#include <stddef.h>\n{row.header}")
     empty, _ = build(folder, row.chip, FLASH, "BODY=")
     flash, ram = build(folder, row.chip, FLASH, f"BODY=PORTB = {row.call}")
-    setup = SETUPS.get(row.call, "n = i; last = 1")
-    build(folder, "atmega328p", CYCLES, f"CALL={row.call}", f"SETUP={setup}")
+    setup = SETUPS.get(PLAY if PLAY in row.call else row.call, "n = i; last = 1")
+    build(folder, "atmega328p", CYCLES, f"CALL={CHOOSE if PLAY in row.call else row.call}", f"SETUP={setup}")
     printed = run("sh", "-c", f"simavr -m atmega328p -f 16000000 {folder}/a.out 2>&1")
     cycles = re.findall(r"(\d+)\.", printed)[-1]
     table = "".join(re.findall(r"The table of (\d+) B", row.header)) or 0
     cells = [f"`{row.game}`", row.source, table, flash - empty, row.budget or "", ram, cycles]
     print("|", " | ".join(map(str, cells)), "|", flush=True)
     return ram == 0 and flash - empty <= (row.budget or flash)
+
+
+def measure_toy(folder: Path) -> bool:
+    """Prints the size of a whole toy, and returns whether it is within its budget."""
+    (folder / "game.h").write_text(generated("marienbad", "--play", PLAY).header)
+    flash, ram = build(folder, "attiny85", TOY)
+    print(f"A whole Marienbad toy: {flash} B of flash, against {TOY_BUDGET} B, and {ram} B of static RAM")
+    return flash <= TOY_BUDGET
 
 
 def main() -> None:
@@ -182,12 +229,19 @@ def main() -> None:
         generated("count-to-31", "--optimize size", COUNT, chip="atmega328p"),
         generated("marienbad", SMALL, PILES),
         generated("kayles", SMALL, PILES),
+        generated("marienbad", MATCH, PLAY, 668),
+        generated("matches", MATCH, PLAY),
+        generated("kayles", f"{MATCH} --up-to 32", PLAY, 1536),
+        generated("wythoff", f"{MATCH} --up-to 31", PLAY, 4096),
+        generated("twenty-one", MATCH, PLAY, chip="atmega328p"),
+        generated("thirty-one", f"{MATCH} --opponent", f"{PLAY} ^ {NEXT}", 32256, "atmega328p"),
     ]
     if sys.argv[1:] == ["--packtab"]:
         rows += packtab_rows()
     print("| Game | Source | Table | Flash | Budget | RAM | Cycles |\n|---|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         over = [row.game for row in rows if not measure(row, Path(folder))]
+        over += [] if measure_toy(Path(folder)) else ["the toy"]
     if over:
         sys.exit(f"over budget: {', '.join(over)}")
 

@@ -15,6 +15,16 @@ mod opponents {
     include!(concat!(env!("GENERATED"), "/opponents.rs"));
 }
 
+#[cfg(feature = "opponents")]
+macro_rules! play {
+    ($moves:ident, $outcome:ident, $choose:ident) => {
+        let (at, next) = (black_box(&[][..]), black_box(&mut [][..]));
+        black_box(opponents::$moves(at, black_box(0), next));
+        black_box(opponents::$outcome(at));
+        black_box(opponents::$choose(at, black_box(0), black_box(0), next));
+    };
+}
+
 #[cortex_m_rt::entry]
 fn main() -> ! {
     loop {
@@ -31,6 +41,11 @@ fn main() -> ! {
             black_box(opponents::losers_best_move(black_box(0), black_box(0)));
             black_box(opponents::wide_best_move(black_box(0), black_box(0)));
             black_box(opponents::kayles_best_move(black_box(&[])));
+            play!(kayles_moves, kayles_outcome, kayles_choose);
+            play!(nim_moves, nim_outcome, nim_choose);
+            play!(pad_moves, pad_outcome, pad_choose);
+            play!(count_moves, count_outcome, count_choose);
+            play!(wythoff_moves, wythoff_outcome, wythoff_choose);
         }
     }
 }

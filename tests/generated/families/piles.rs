@@ -28,6 +28,14 @@ pub fn add(cases: &mut Cases, rng: &mut Rng) {
     for game in chosen.map(Game::normal).into_iter().chain([marienbad]) {
         add_game(cases, game, &[None, Some(7), Some(300)]);
     }
+    for (kind, stuck_wins, bound) in [
+        (Kind::Nim, false, 1 << 32),
+        (Kind::Nim, true, i64::MAX as u64),
+        (Kind::Octal(vec![0, 7, 7]), false, 1 << 60),
+        (Kind::Octal(vec![0, 1, 3, 7]), false, 70_000),
+    ] {
+        add_vast_game(cases, Game { kind, stuck_wins }, bound);
+    }
     add_game(cases, Game::normal(Kind::Grundy), &[Some(2), Some(255)]);
     for _ in 0..8 {
         add_game(cases, Game::random(rng), &[Some(rng.u64(0..80))]);
@@ -84,6 +92,18 @@ impl Known {
         }
     }
 
+    /// Whether one move leads from `piles` to `next`, without listing the moves.
+    fn is_move(&self, piles: &[u64], next: &[u64]) -> bool {
+        let width = (next.len() + 1).saturating_sub(piles.len());
+        (0..piles.len()).filter(|_| width > 0).any(|at| {
+            let left = &next[at..at + width];
+            let parts = left.strip_suffix(&[0]).filter(|_| width == 1);
+            replace(piles, at, left) == next
+                && left.is_sorted()
+                && self.game.allows(piles[at], parts.unwrap_or(left))
+        })
+    }
+
     fn facts(&self, piles: &[u64]) -> Facts {
         let mut moves = Vec::new();
         for (at, &n) in piles.iter().enumerate() {
@@ -112,6 +132,35 @@ pub fn oracle(game: Game, up_to: u64) -> impl Oracle {
 
 fn replace(piles: &[u64], at: usize, left: &[u64]) -> Vec<u64> {
     [&piles[..at], left, &piles[at + 1..]].concat()
+}
+
+/// With `--play`, on piles that have far too many moves to list.
+fn add_vast_game(cases: &mut Cases, game: Game, bound: u64) {
+    let start = [3, bound];
+    let table = solve(&format!("start = {start:?}\n{}", game.rules()), Some(bound));
+    let known = Arc::new(Known::new(game, 200, table.period()));
+    let small = oracle(known.game.clone(), 30);
+    let mut calls = play::calls(&start, Some(bound), positions(4), small);
+
+    let sizes = piles_to_try(0, bound).filter(|&n| 0 < n && n <= bound);
+    let lists = Vec::from_iter(sizes.flat_map(|n| [vec![n], vec![n, n], vec![5, n, bound]]));
+    let draws = |piles: &Vec<u64>| [0, 0, 100].map(|percent| [&[1, percent], &piles[..]].concat());
+    let (draws, same) = (Vec::from_iter(lists.iter().flat_map(draws)), known.clone());
+    let outcome = Call::judged("outcome", Shape::Outcome, lists, move |piles, answer| {
+        answer
+            == Some(if same.wins(piles) {
+                &[1, 0]
+            } else {
+                &[0, 10_000]
+            })
+    });
+    let choose = Call::judged("choose", Shape::Choose, draws, move |query, answer| {
+        let (may_err, piles) = (query[1] > 0, &query[2..]);
+        matches!(answer, Some([_, next @ ..]) if known.is_move(piles, next)
+            && (may_err || !known.wins(piles) || !known.wins(next)))
+    });
+    calls.extend([outcome, choose].map(Call::not_for_chips));
+    cases.add_play(&table, &[], &[], &calls);
 }
 
 fn add_game(cases: &mut Cases, game: Game, bounds: &[Option<u64>]) {
