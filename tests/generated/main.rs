@@ -11,6 +11,8 @@ mod chips;
 mod families;
 mod hosts;
 mod languages;
+#[cfg(feature = "cli")]
+mod manual;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod play;
