@@ -213,6 +213,7 @@ impl Lookup {
         if let ([], [_], Kind::Call(callee, passed)) = (&body.lines[..], &given[..], &*last.kind)
             && let [passed] = &passed[..]
             && passed.reads(parameters[0].0)
+            && last.fault().is_none()
         {
             let callee = callee.clone();
             return Self(Rc::new(move |given| {
