@@ -98,15 +98,20 @@ pub fn keys(keys: &KeyList) -> String {
     }
 }
 
+/// The most items of a long list that are shown, unless all are wanted.
+pub const SHOWN: usize = 100;
+
 /// `0, 2, 7`, cut short unless `all` are wanted.
 pub fn long_list(items: &[impl Display], all: bool) -> String {
-    const SHOWN: usize = 100;
-    match items.split_at_checked(SHOWN).filter(|_| !all) {
-        Some((first, rest @ [_, ..])) => {
-            let (first, more) = (Joined(first, ", "), rest.len());
-            format!("{first} and {more} more (see --all)")
-        }
-        _ => Joined(items, ", ").to_string(),
+    let shown = if all { items.len() } else { SHOWN };
+    list_start(items.iter().take(shown), items.len().saturating_sub(shown))
+}
+
+/// The `first` items of a list that has so many `more`.
+pub fn list_start(first: impl Iterator<Item: Display> + Clone, more: usize) -> String {
+    match (Joined(first, ", "), more) {
+        (all, 0) => all.to_string(),
+        (first, _) => format!("{first} and {more} more (see --all)"),
     }
 }
 

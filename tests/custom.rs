@@ -2,6 +2,8 @@
 
 mod oracle;
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 use oracle::custom::{Expr, Game};
 use oracle::games::random_subtraction;
@@ -79,7 +81,7 @@ fn long_loops_agree_with_a_plain_table() {
         }),
         (
             "n -= abs(k) for k in -n..n if k != 0 and n % k == 0 and k != -n < n != k",
-            |n| (1..n).filter(|k| n % k == 0).map(|k| n - k).collect(),
+            |n| (1..n).rev().filter(|k| n % k == 0).map(|k| n - k).collect(),
         ),
         (
             "n = n ^ k for k in 0..n if n - 1500 < n ^ k < n if k % 7 > 4",
@@ -93,16 +95,29 @@ fn long_loops_agree_with_a_plain_table() {
         let table = solve(Rules::custom(["n"], [text]).up_to(4500));
         let mut lengths: Vec<u64> = Vec::new();
         for n in 0..=4500 {
-            let next = Vec::from_iter(
-                moves(n)
-                    .into_iter()
-                    .filter(|&n| n >= 0)
-                    .map(|n| lengths[n as usize]),
-            );
+            let legal =
+                Vec::from_iter(moves(n).into_iter().filter_map(|n| usize::try_from(n).ok()));
+            let next = Vec::from_iter(legal.iter().map(|&n| lengths[n]));
             let win = next.iter().filter(|&length| length % 2 == 0).min();
             let length = win.or(next.iter().max()).map_or(0, |length| length + 1);
-            let found = table.turn(&[n as u64]).unwrap().worth();
-            assert_eq!(found, worth(length % 2 == 1, length), "{n} in {text}");
+            let turn = table.turn(&[n as u64]).unwrap();
+            assert_eq!(
+                turn.worth(),
+                worth(length % 2 == 1, length),
+                "{n} in {text}"
+            );
+            let best = legal.iter().find(|&&left| lengths[left] + 1 == length);
+            let found = turn.best_move().map(|it| it.position()[0] as usize);
+            assert_eq!(found.as_ref(), best, "{n} in {text}");
+            let winning = legal
+                .iter()
+                .filter(|&&left| lengths[left].is_multiple_of(2));
+            let found = turn.winning_moves().map(|it| it.position()[0] as usize);
+            assert_eq!(
+                BTreeSet::from_iter(found),
+                winning.copied().collect(),
+                "{n} in {text}"
+            );
             lengths.push(length);
         }
     }

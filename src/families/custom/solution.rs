@@ -1,7 +1,7 @@
 //! One custom game, as far as it has been asked about.
 
 use super::rules::signed;
-use super::solver::{self, Outcome, Store};
+use super::solver::{self, Outcome, Store, Wanted};
 use super::{Custom, Refusal, board, format, lookups};
 use crate::families::Family;
 use crate::game::{Game, Progress, Worth};
@@ -47,17 +47,6 @@ impl Solution {
         let ranked = self.positions().map(|(at, it)| (it.wins, it.length, at));
         ranked.max().map(|it| it.2).unwrap_or_default()
     }
-
-    /// The moves that leave an outcome which is `wanted`. The others cost no allocation.
-    fn leaving(
-        &self,
-        at: &[u64],
-        wanted: impl Fn(Outcome) -> bool,
-    ) -> impl Iterator<Item = Vec<u64>> {
-        solver::successors(&self.rules, at, move |next| {
-            self.store.outcome(next).is_some_and(&wanted)
-        })
-    }
 }
 
 /// A move is the position that it leaves. They come in the order written.
@@ -65,7 +54,7 @@ impl Game for Solution {
     type Move = Vec<u64>;
 
     fn moves(&self, at: &[u64]) -> impl Iterator<Item = Vec<u64>> {
-        solver::successors(&self.rules, at, |_| true)
+        solver::successors(&self.rules, &self.store, at, Wanted::All)
     }
 
     fn play(&self, _: &[u64], chosen: &Vec<u64>) -> Vec<u64> {
@@ -81,18 +70,11 @@ impl Game for Solution {
     }
 
     fn winning_moves(&self, at: &[u64]) -> impl Iterator<Item = Vec<u64>> {
-        let moves = self
-            .worth(at)
-            .wins()
-            .then(|| self.leaving(at, |next| !next.wins));
-        moves.into_iter().flatten()
+        solver::successors(&self.rules, &self.store, at, Wanted::Winning)
     }
 
     fn best_moves(&self, at: &[u64]) -> impl Iterator<Item = Vec<u64>> {
-        let now = self.outcome(at);
-        self.leaving(at, move |next| {
-            now.is_some_and(|now| now.wins != next.wins && now.length == next.length + 1)
-        })
+        solver::successors(&self.rules, &self.store, at, Wanted::Best)
     }
 }
 

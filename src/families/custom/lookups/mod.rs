@@ -9,7 +9,9 @@ use std::collections::BTreeMap;
 use super::Solution;
 use crate::game::Game;
 use crate::generate::emit::MAX_TABLE;
-use crate::generate::emit::code::{Block, Expr, Output, Parameter, Program, Statement, Type};
+use crate::generate::emit::code::{
+    Block, Expr, Output, Parameter, Position, Program, Statement, Type,
+};
 use crate::generate::emit::store::column;
 use crate::generate::{Error, Optimize, Options};
 use table::Table;
@@ -72,7 +74,7 @@ fn best_move(table: &Table<'_>, optimize: Optimize, b: &mut Block) {
     for (at, _) in table.game.positions() {
         if let Some(next) = table.game.best_move(&at) {
             let change = next.iter().zip(&at).map(|(&a, &b)| a as i64 - b as i64);
-            let unused = changes.len() as u64;
+            let unused = changes.len() as u32;
             places[table.points.slot(&at)] = *changes.entry(change.collect()).or_insert(unused);
         }
     }
@@ -95,10 +97,6 @@ fn best_move(table: &Table<'_>, optimize: Optimize, b: &mut Block) {
 
 /// Returns a position of these `numbers`.
 fn give(b: &mut Block, numbers: &[Expr], ty: Type) {
-    let count = Expr::from(numbers.len() as u64);
-    b.push(Statement::Open(count.clone()));
-    for (index, number) in (0_u64..).zip(numbers) {
-        b.push(Statement::Store([index.into(), number.to(ty)]));
-    }
-    b.give(count);
+    let numbers = numbers.iter().map(|number| number.to(ty)).collect();
+    b.push(Statement::Forward(Position::Numbers(numbers)));
 }

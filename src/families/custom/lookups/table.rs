@@ -51,10 +51,10 @@ impl<'a> Table<'a> {
     pub fn new(game: &'a Solution, options: &Options, bits: u64) -> Self {
         let points = Points::new(bounds(game), game.positions().map(|it| it.0), bits);
         let mut outcomes = vec![0; points.len()];
-        let first = u64::from(points.has_gaps());
+        let first = u32::from(points.has_gaps());
         for (at, outcome) in game.positions() {
             let length = if options.play { outcome.length } else { 0 };
-            outcomes[points.slot(&at)] = first + u64::from(outcome.wins) + 2 * u64::from(length);
+            outcomes[points.slot(&at)] = first + u32::from(outcome.wins) + 2 * length;
         }
         let largest = points.bounds.ends.iter().map(|ends| ends.1);
         let largest = largest.fold(game.rules.up_to.unwrap_or(0), u64::max);

@@ -1,5 +1,7 @@
 //! The facts of a custom game, and of the positions that its table covers.
 
+use std::collections::BTreeSet;
+
 use crate::cli::format::Record;
 use crate::cli::output::Output;
 use crate::families::custom::Solution;
@@ -49,17 +51,21 @@ pub fn report(game: &Solution, size: &str, all: bool, out: &mut Output) {
     let losing = game
         .positions()
         .filter(|(at, it)| !it.wins && it.length > 0 && is_plain(at));
-    let mut losing = Vec::from_iter(losing.map(|(at, _)| at));
-    losing.sort_unstable();
-    let losing = Vec::from_iter(
-        losing
+    let (mut least, mut more) = (BTreeSet::new(), 0);
+    for (at, _) in losing {
+        least.insert(at);
+        if !all && least.len() > words::SHOWN {
+            least.pop_last();
+            more += 1;
+        }
+    }
+    if !least.is_empty() {
+        let typed = least
             .iter()
-            .map(|at| Joined(&at[..rules.fewest().max(1)], " ")),
-    );
-    if !losing.is_empty() {
+            .map(|at| Joined(&at[..rules.fewest().max(1)], " "));
         let line = format!(
             "losing, with moves left: {}",
-            words::long_list(&losing, all)
+            words::list_start(typed, more)
         );
         writeln!(out, "{}", words::wrap(&line, 2));
     }

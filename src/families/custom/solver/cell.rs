@@ -14,6 +14,9 @@ pub const OPEN: Cell = 1;
 /// Lost, with no move left to play. Each further move adds one.
 pub const LOST: Cell = 2;
 
+/// Every cell up to this is a loss.
+pub const SLOWEST_LOSS: Cell = Cell::MAX / 2;
+
 /// Won, with no move left to play. Each further move takes one away.
 pub const WON: Cell = Cell::MAX - 1;
 
@@ -29,7 +32,7 @@ pub struct Outcome {
 }
 
 pub fn outcome(cell: Cell) -> Option<Outcome> {
-    let wins = cell > Cell::MAX / 2;
+    let wins = cell > SLOWEST_LOSS;
     let length = if wins {
         WON - cell
     } else {
@@ -44,9 +47,15 @@ pub const fn over(wins: bool) -> Cell {
 
 /// The position whose best move leaves `best`. The limit on memory keeps lengths below 2^28.
 pub const fn before(best: Cell) -> Cell {
-    if best > Cell::MAX / 2 {
+    if best > SLOWEST_LOSS {
         LOST + (WON - best) + 1
     } else {
         WON - (best - LOST) - 1
     }
+}
+
+/// What the best move leaves, in a game that is not over.
+pub const fn after(now: Outcome) -> Cell {
+    let rest = now.length - 1;
+    if now.wins { LOST + rest } else { WON - rest }
 }

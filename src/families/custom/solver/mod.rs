@@ -2,10 +2,12 @@
 //!
 //! The [`search`] walks each position's moves with a [`cursor`], and keeps a [`cell`] for each
 //! position in the [`store`]. Long loops go faster in a [`sweep`], on [`lanes`].
+//! [`moves`] lists the moves of a position once it is solved.
 
 mod cell;
 mod cursor;
 mod lanes;
+mod moves;
 mod search;
 mod sparse;
 mod store;
@@ -13,12 +15,11 @@ mod sweep;
 
 use super::Custom;
 use super::refusal::{MAX_BYTES, Refusal};
-use super::rules::{signed, unsigned};
+use super::rules::signed;
 use crate::game::Progress;
 pub use cell::Outcome;
-use cursor::{Cursor, Step};
+pub use moves::{Wanted, each_way, successors};
 use search::Search;
-use sparse::Sparse;
 pub use store::Store;
 
 /// Solves `position` and all that it reaches.
@@ -60,47 +61,4 @@ pub fn solve_up_to(
         search.advance(index, count)?;
     }
     Ok(())
-}
-
-/// Each `wanted` position that one move from `position` can leave, once, in the order written.
-///
-/// It ends early at a fault, which no solved position has.
-pub fn successors(
-    rules: &Custom,
-    position: &[u64],
-    wanted: impl Fn(&[i64]) -> bool,
-) -> impl Iterator<Item = Vec<u64>> {
-    let (mut slots, mut next) = (signed(position), signed(position));
-    let is_on = rules.ending(&slots) == Ok(None);
-    slots.resize(cursor::slot_count(rules), 0);
-    let (mut cursor, mut seen) = (Cursor::default(), Sparse::new(next.len()));
-    std::iter::from_fn(move || {
-        loop {
-            match is_on.then(|| cursor.step(rules, &mut slots, &mut next, &mut 0))? {
-                Ok(Step::Move) if wanted(&next) && seen.place(&next).is_none() => {
-                    seen.push(&next, cell::UNSEEN);
-                    return Some(unsigned(&next));
-                }
-                Ok(Step::Move | Step::Nothing) => {}
-                Ok(Step::End) | Err(_) => return None,
-            }
-        }
-    })
-}
-
-/// Visits each way to move from a solved `position`, with its rule's index. Gives the steps taken.
-pub fn each_way(rules: &Custom, position: &[u64], mut visit: impl FnMut(usize, &[u64])) -> u64 {
-    let (mut slots, mut next, mut left) = (signed(position), signed(position), position.to_vec());
-    let is_on = rules.ending(&slots) == Ok(None);
-    slots.resize(cursor::slot_count(rules), 0);
-    let (mut cursor, mut steps) = (Cursor::default(), 1);
-    while let Some(Ok(step @ (Step::Move | Step::Nothing))) =
-        is_on.then(|| cursor.step(rules, &mut slots, &mut next, &mut steps))
-    {
-        if matches!(step, Step::Move) {
-            (left.iter_mut().zip(&next)).for_each(|(to, &from)| *to = from as u64);
-            visit(cursor.rule(), &left);
-        }
-    }
-    steps
 }

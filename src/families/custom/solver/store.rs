@@ -45,10 +45,14 @@ impl Store {
 
     /// `None` if `position` is not solved.
     pub fn outcome(&self, position: &[i64]) -> Option<Outcome> {
-        cell::outcome(match self.dense.place(position) {
+        cell::outcome(self.cell(position))
+    }
+
+    pub fn cell(&self, position: &[i64]) -> Cell {
+        match self.dense.place(position) {
             Some(place) => self.dense.cells[place],
-            None => self.sparse.cells[self.sparse.place(position)?],
-        })
+            None => (self.sparse.place(position)).map_or(UNSEEN, |at| self.sparse.cells[at]),
+        }
     }
 
     /// The cell of a position outside the box. `elsewhere` counts the solver's other bytes.

@@ -12,12 +12,14 @@ pub use fields::Fields;
 pub use points::{Bounds, Points};
 
 /// Reads a list of numbers of any size, through functions whose names start with `name`.
-pub fn column(name: &str, values: &[u64], optimize: Optimize) -> Lookup {
+pub fn column<N: Copy + Into<u64>>(name: &str, values: &[N], optimize: Optimize) -> Lookup {
+    let largest = values.iter().map(|&value| value.into()).fold(0, u64::max);
     let [low, high] = [(name, 0), (&format!("{name}_high"), 32)].map(|(name, shift)| {
-        let halves = Vec::from_iter(values.iter().map(|value| (value >> shift) as u32));
+        let halves = values.iter().map(|&value| (value.into() >> shift) as u32);
+        let halves =
+            Vec::from_iter(halves.take(if largest >> shift == 0 { 1 } else { usize::MAX }));
         column_of(&halves, |it| Store::new(it, optimize).reader(name, "table"))
     });
-    let largest = values.iter().copied().max().unwrap_or(0);
     let read = move |at: &Expr| ((high.at(at) << 32) | low.at(at)).assume_at_most(largest);
     // Several loads would each work the index out again.
     match optimize == Optimize::Size || largest > u32::MAX.into() {
