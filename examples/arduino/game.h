@@ -95,13 +95,13 @@ extern "C" {
 #define GAME_START {20, 0}
 #define GAME_START_COUNT 2
 
-// How many players take turns in a match from START.
+// How many players take turns in a match from `START`.
 #define GAME_PLAYERS 2
 
 // The bound on a position.
 #define GAME_UP_TO 20
 
-// The most numbers in a position that a match from START reaches.
+// The most numbers in a position that a match from `START` reaches.
 #define GAME_ROOM 2
 
 // The chance of a sure loss.
@@ -131,8 +131,8 @@ GAME_TABLE_LINKAGE uint8_t game_moves_table(uint8_t at)
 }
 #endif
 
-// The keys that win from a pile of n: bit i stands for the i-th smallest key.
-// last_key is the value of the key just taken, or 0 at the opening.
+// The keys that win from a pile of `n`: bit `i` stands for the `i`-th smallest key.
+// `last_key` is the value of the key just taken, or 0 at the opening.
 // Invalid input gives 0.
 GAME_INLINE uint32_t game_winning_moves(uint64_t n, unsigned last_key)
 {
@@ -202,9 +202,9 @@ GAME_INLINE ptrdiff_t game_pick_move(
     return 0;
 }
 
-// Writes the position that move number index leaves to next, and gives its length.
+// Writes the position that move number `index` leaves to `next`, and gives its length.
 // Moves count from 0. Past the last it gives 0, so with no move 0 the game is over.
-// next must have room for that position.
+// `next` must have room for that position.
 // A position is a pile of at most 20, and the key just taken: 0, or left out, at the opening.
 // Invalid input gives -1.
 GAME_INLINE ptrdiff_t game_moves(
@@ -237,10 +237,10 @@ GAME_INLINE int game_outcome(const uint8_t *position, size_t count, game_worth *
     return won;
 }
 
-// Writes the position that the computer's move leaves to next, and gives its length,
-// or 0 if the game is over. next must have room for it.
-// It plays one of the best moves, but mistakes times in 100 any move.
-// random decides both, and should have at least 15 random bits.
+// Writes the position that the computer's move leaves to `next`, and gives its length,
+// or 0 if the game is over. `next` must have room for it.
+// It plays one of the best moves, but `mistakes` times in 100 any move.
+// `random` decides both, and should have at least 15 random bits.
 // A position is a pile of at most 20, and the key just taken: 0, or left out, at the opening.
 // Invalid input gives -1.
 GAME_INLINE ptrdiff_t game_choose(

@@ -128,11 +128,12 @@ fn replace(moves: &Moves, piles: Items, index: &Expr, smaller: Expr, larger: Exp
             b.count(&i, i.is_below(count), |b| moves.store(b, &i, &piles.at(&i)));
         } else {
             // From the end, since the two lists may be one.
-            let i = b.counter("i", &count);
+            let i = b.counter("i", &len);
             b.repeat(i.is_above(0), |b| {
                 b.set(&i, i.less_smaller(1));
-                let place = b.bind("place", i.is_above(&at).choose(&i + &extra, &i));
-                moves.store(b, place, &piles.at(&i).checked(i.is_below(&count)));
+                let from = i.is_above(&at).choose(i.less_smaller(&extra), &i);
+                let from = b.bind("source", from);
+                moves.store(b, &i, &piles.at(&from).checked(from.is_below(&count)));
             });
             moves.store(b, &at, &smaller);
         }

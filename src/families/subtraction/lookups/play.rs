@@ -7,7 +7,7 @@ use crate::generate::emit::MAX_TABLE;
 use crate::generate::emit::code::{Block, Expr, Items, Lookup, Program};
 use crate::generate::emit::lookups::{keys, row};
 use crate::generate::emit::play::{self, Moves, Playable, Setting, Worth};
-use crate::generate::emit::store::Store;
+use crate::generate::emit::store::{Store, column_of};
 use crate::generate::{Error, Optimize, Options};
 use crate::storage::{Cycle, Fold};
 
@@ -29,16 +29,12 @@ pub fn describe(game: &Game<'_>, options: &Options, program: &mut Program) -> Re
         longest_run: 1,
     };
     let length = length(rules, bound, options.optimize)?;
-    play::describe(
-        &Match {
-            game,
-            bound,
-            length,
-        },
-        &setting,
-        options,
-        program,
-    );
+    let game = Match {
+        game,
+        bound,
+        length,
+    };
+    play::describe(&game, &setting, options, program);
     Ok(())
 }
 
@@ -74,9 +70,10 @@ fn length(rules: &Subtraction, bound: u64, optimize: Optimize) -> Result<Lookup,
 
     let cells = || (0..rows).flat_map(|n| leaders.iter().map(move |&last| (n, rules.column(last))));
     let get = |n: u64, column: usize| solved.view().get(n, column);
-    let table = |name: &str, values: Vec<u32>| match values.iter().all(|&one| one == values[0]) {
-        true => Lookup::new(move |_| u64::from(values[0]).into()),
-        false => Store::new(&values, optimize).reader(name, "table"),
+    let table = |name: &str, values: Vec<u32>| {
+        column_of(&values, |all| {
+            Store::new(all, optimize).reader(name, "table")
+        })
     };
     let stored = table(
         "lengths",

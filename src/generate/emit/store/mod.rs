@@ -31,7 +31,7 @@ pub fn column<N: Copy + Into<u64>>(name: &str, values: &[N], optimize: Optimize)
 }
 
 /// The `table` of `values`, unless they are all the same and need none.
-fn column_of(values: &[u32], table: impl FnOnce(&[u32]) -> Lookup) -> Lookup {
+pub fn column_of(values: &[u32], table: impl FnOnce(&[u32]) -> Lookup) -> Lookup {
     let first = values[0];
     match values.iter().all(|&value| value == first) {
         true => Lookup::new(move |_| u64::from(first).into()),

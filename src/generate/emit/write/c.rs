@@ -63,7 +63,6 @@ fn constant(constant: &Constant, upper: &str) -> String {
     let (name, docs, values) = (constant.name, constant.docs, &constant.values);
     let suffix = |value: u64| if value > i64::MAX as u64 { "u" } else { "" };
     let all = Joined(values.iter().map(|&n| format!("{n}{}", suffix(n))), ", ");
-    let docs = docs.replace('`', "");
     match constant.len {
         Some(len) => format!(
             "\n// {docs} It is an array's initialiser.\n\
@@ -165,7 +164,7 @@ impl C<'_> {
         };
         if function.arrays().is_empty() || function.is_public() {
             let docs = match function.is_public() {
-                true => docs(function, &format!("gives {invalid}")).replace('`', ""),
+                true => docs(function, &format!("gives {invalid}")),
                 false => "Internal.".to_owned(),
             };
             return format!(

@@ -5,6 +5,7 @@
 
 pub mod c;
 mod c_storage;
+mod idioms;
 pub mod js;
 pub mod python;
 pub mod rust;

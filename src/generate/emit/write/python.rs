@@ -1,6 +1,7 @@
 //! The Python writer. It keeps to what MicroPython has too, which does not evaluate type hints.
 
-use super::syntax::{Count, Form, Syntax, Text, indented, symbol};
+use super::idioms::Count;
+use super::syntax::{Form, Syntax, Text, indented, symbol};
 use super::{
     DRAWS, WHY_DRAWS, add_helpers, array_name, docs, signature, type_name, with_underscore,
 };

@@ -1,6 +1,7 @@
 //! The Rust writer.
 
-use super::syntax::{Count, Form, Syntax, Text, symbol};
+use super::idioms::Count;
+use super::syntax::{Form, Syntax, Text, symbol};
 use super::{SMALL_TARGET_BYTES, comment, docs, listing, rust_lints, signature, with_underscore};
 use crate::generate::emit::code::{
     Array, Block, Constant, Expr, Function, Items, Kind, Measure, Op, Output, Parameter, Position,
