@@ -31,7 +31,10 @@ fn avr_agrees_with_the_oracle_and_takes_no_ram() {
         let language = ["-std=c99", "-x c++ -std=gnu++11"][at % 2];
         // The larger chip has another way to read flash.
         let chip = ["atmega328p", "atmega328p", "atmega2560"][at % 3];
-        let avr_gcc = format!("avr-gcc -mmcu={chip} -Os -Wall -Wextra -Werror");
+        // This compiler remarks on finding that a rule's `n - 2..n` is never empty. UBSan shows on
+        // the host that nothing overflows.
+        let warnings = "-Wall -Wextra -Werror -Wno-strict-overflow";
+        let avr_gcc = format!("avr-gcc -mmcu={chip} -Os {warnings}");
         folder.run(&format!("{avr_gcc} {language} driver.c"), "");
         // The driver has variables, but none with a first value, as a table in RAM would be.
         let sizes = folder.run("avr-size a.out", "");
