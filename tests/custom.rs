@@ -123,6 +123,54 @@ fn long_loops_agree_with_a_plain_table() {
     }
 }
 
+/// Lines that stay put at either end, in a box that grows while they are remembered.
+#[test]
+fn long_lines_across_two_numbers_agree_with_a_plain_table() {
+    const SIDE: usize = 150;
+    let moves = [
+        "a -= k for k in 1..a",
+        "a -= k, b -= k for k in 1..99",
+        "a -= 1, b = k for k in 0..b",
+        "a -= k, b = k for k in 1..b",
+    ];
+    for (rules, up_to) in [
+        (&moves[..2], false),
+        (&moves[1..], false),
+        (&moves[..], true),
+    ] {
+        let game = Rules::custom(["a", "b"], rules.iter().copied());
+        let last = SIDE as u64 - 1;
+        let table = solve(match up_to {
+            true => game.up_to(last),
+            false => game.start(&[last, last]),
+        });
+        let (mut lengths, mut checked) = ([[0_u64; SIDE]; SIDE], 0);
+        for (a, b) in (0..SIDE).flat_map(|a| (0..SIDE).map(move |b| (a, b))) {
+            let each: [Vec<u64>; 4] = [
+                (1..=a).map(|k| lengths[a - k][b]).collect(),
+                (1..=a.min(b).min(99))
+                    .map(|k| lengths[a - k][b - k])
+                    .collect(),
+                (0..=b)
+                    .filter(|_| a > 0)
+                    .map(|k| lengths[a - 1][k])
+                    .collect(),
+                (1..=a.min(b)).map(|k| lengths[a - k][k]).collect(),
+            ];
+            let used = moves.iter().zip(each).filter(|it| rules.contains(it.0));
+            let next = Vec::from_iter(used.flat_map(|it| it.1));
+            let win = next.iter().filter(|&length| length % 2 == 0).min();
+            let length = win.or(next.iter().max()).map_or(0, |length| length + 1);
+            if let Ok(turn) = table.turn(&[a as u64, b as u64]) {
+                assert_eq!(turn.worth(), worth(length % 2 == 1, length), "{a} {b}");
+                checked += 1;
+            }
+            lengths[a][b] = length;
+        }
+        assert!(checked > 10_000);
+    }
+}
+
 #[test]
 fn subtraction_games_as_custom_rules_agree_with_their_own_family() {
     let mut rng = Rng::with_seed(17);

@@ -8,7 +8,7 @@ use multiversion::multiversion;
 
 use crate::families::custom::language::{Binary, Expr, Unary};
 
-/// The longest run. A few rows of this fit the fastest cache, and do not lie a page apart, which
+/// The longest run that rows hold. A few rows of this fit the fastest cache, and do not lie a page apart, which
 /// would make the processor confuse their addresses.
 pub const LANES: usize = 896;
 
@@ -108,6 +108,9 @@ impl Run<'_> {
 
     /// The lanes of `values`, whose row is `row`.
     pub fn spread(self, values: Values, row: &mut Row) -> Option<&mut [i32]> {
+        if self.count > LANES {
+            return None;
+        }
         if let Some((first, step)) = values.line {
             fill(self.of(row), first as i32, step as i32);
         }

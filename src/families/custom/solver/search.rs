@@ -20,8 +20,9 @@ const SHORTEST_RUN: usize = 6;
 // What each kind of work counts for. A step is about half a nanosecond.
 const STEPS_PER_ROOT: u64 = 150;
 const STEPS_PER_POSITION: u64 = 40;
+const READS_PER_POSITION: u64 = 12;
 const STEPS_PER_TERM: u64 = 5;
-const STEPS_PER_SWEPT_TERM: u64 = 25;
+const STEPS_PER_SWEPT_TERM: u64 = 35;
 const LANES_PER_STEP: u64 = 7;
 const STEPS_PER_REPORT: u64 = MAX_STEPS / 1000;
 
@@ -155,6 +156,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn discover(&mut self) -> Result<Cell, Refusal> {
         self.steps += STEPS_PER_POSITION + STEPS_PER_TERM * self.terms.1;
+        self.steps += READS_PER_POSITION * self.store.steps_per_read();
         if let Some(cell) = self.rules.ending(&self.next)?.map(cell::over) {
             self.store.set(&self.next, cell);
             return Ok(cell);
@@ -181,10 +183,12 @@ impl<'a> Search<'a> {
     fn sweep(&mut self, cursor: Cursor, top: usize, best: &mut Cell) -> Result<usize, Refusal> {
         let rule = &self.rules.moves[cursor.rule()];
         let innermost = &rule.loops[rule.loops.len() - 1];
+        // The whole loop is tried first, since lines need no rows.
+        let mut width = usize::MAX;
         loop {
             self.check()?;
             let slots = &mut self.slots[top..top + self.frame];
-            let count = cursor.values_left(rule, slots).min(LANES);
+            let count = cursor.values_left(rule, slots).min(width);
             if count < SHORTEST_RUN || matches!(innermost.values, Values::List(_)) {
                 return Ok(count);
             }
@@ -194,9 +198,19 @@ impl<'a> Search<'a> {
                 Run { slots, slot, count },
             );
             let swept = sweep.best(rule, &innermost.conditions, run, &self.store.dense);
-            let (settled, cell) = swept.unwrap_or((0, NO_MOVE));
-            let steps_per_term = STEPS_PER_SWEPT_TERM + count as u64 / LANES_PER_STEP;
-            self.steps += steps_per_term * self.terms.0[cursor.rule()];
+            let [close, apart] = std::mem::take(&mut sweep.lines.reads);
+            let is_line = !sweep.has_rows() && swept.is_some_and(|it| it.1 != NO_MOVE);
+            let lanes = if is_line { 0 } else { count.min(LANES) as u64 };
+            self.steps +=
+                (STEPS_PER_SWEPT_TERM + lanes / LANES_PER_STEP) * self.terms.0[cursor.rule()];
+            self.steps += close / LANES_PER_STEP + apart * self.store.steps_per_read();
+            width = LANES;
+            let (settled, cell) = match swept {
+                None if count > LANES => continue,
+                swept => swept.unwrap_or((0, NO_MOVE)),
+            };
+            // The loop's values were paid for when it was opened, but a line does not visit them.
+            self.steps -= if is_line { settled as u64 } else { 0 };
             *best = cell.min(*best);
             cursor.skip(innermost, slots, settled);
             if settled < count {

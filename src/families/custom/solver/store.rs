@@ -103,6 +103,11 @@ impl Store {
         (self.sparse.cells.len() as u64 >> 12).clamp(60, 900)
     }
 
+    /// What a read from far across the box counts for, which grows in the same way.
+    pub fn steps_per_read(&self) -> u64 {
+        (self.dense.cells.len() as u64 >> 18).clamp(1, 24)
+    }
+
     /// Every solved position.
     pub fn outcomes(&self) -> impl Iterator<Item = (Vec<u64>, Outcome)> {
         let dense = self

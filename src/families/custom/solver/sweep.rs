@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::cell::{Cell, NO_MOVE, OPEN};
 use super::lanes::{LANES, Row, Run, Values};
+use super::lines::Lines;
 use super::store::Dense;
-use crate::families::custom::language::{Expr, Move};
+use crate::families::custom::language::{Expr, MAX_NUMBERS, Move};
 
 /// Rows for an expression's operands. One that needs more goes move by move.
 const OPERANDS: usize = 12;
@@ -21,6 +22,7 @@ pub struct Sweep {
     /// The part of the place in the box that is no line.
     places: Row,
     operands: [Row; OPERANDS],
+    pub lines: Lines,
 }
 
 impl Sweep {
@@ -31,11 +33,13 @@ impl Sweep {
             outside: [0; LANES],
             places: [0; LANES],
             operands: [[0; LANES]; OPERANDS],
+            lines: Lines::default(),
         })
     }
 
     /// How many of the first moves of `run` are settled, and the best cell among them.
-    /// `conditions` are those of the innermost loop of `rule`.
+    /// `conditions` are those of the innermost loop of `rule`. A run of over [`LANES`] is
+    /// settled only if it is all lines.
     pub fn best(
         &mut self,
         rule: &Move,
@@ -59,9 +63,9 @@ impl Sweep {
         }
         // The place is `first + step * lane`. That may wrap on the way, but not in a legal lane.
         let (mut first, mut step, mut stride) = (0_i32, 0_i32, 1);
-        let mut legal = 0..run.count;
+        let (mut legal, mut lines) = (0..run.count, [None; MAX_NUMBERS]);
         for (slot, &side) in dense.sides.iter().enumerate().rev() {
-            let (old, side) = (Values::constant(run.slots[slot]), side as i32);
+            let old = Values::constant(run.slots[slot]);
             let values = match rule.assignments.iter().find(|it| it.target.slot == slot) {
                 None => old,
                 Some(it) => match it.operator {
@@ -70,33 +74,56 @@ impl Sweep {
                 },
             };
             match values.line {
-                Some(line) if values.most < side.into() => {
-                    first = first.wrapping_add((line.0 as i32).wrapping_mul(stride));
-                    step = step.wrapping_add((line.1 as i32).wrapping_mul(stride));
-                    if values.least < 0 {
-                        legal = not_negative(line, legal);
-                    }
-                }
-                _ => {
-                    run.spread(values, &mut self.operands[0])?;
-                    self.use_rows(run);
-                    add_number(self, run.count, side, stride);
-                }
+                Some(line) if values.least < 0 => legal = not_negative(line, legal),
+                Some(_) => {}
+                None => self.add_row(values, run, side as i32, stride)?,
             }
-            stride *= side;
+            lines[slot] = values.line.map(|line| (values, line, stride));
+            stride *= side as i32;
         }
         if legal.is_empty() {
             return no_move;
         }
-        let first = first.wrapping_add(step.wrapping_mul(legal.start as i32));
-        if !self.has_rows {
-            match least_spaced(&dense.cells, first, step, legal.len()) {
-                best if best > OPEN => return Some((run.count, best)),
-                _ => self.use_rows(run),
+        // A line need only stay in the box while the move is legal.
+        for (line, &side) in lines.iter().zip(&dense.sides) {
+            let Some((values, (start, pace), stride)) = *line else {
+                continue;
+            };
+            let last = if pace > 0 { legal.end - 1 } else { legal.start };
+            if start + pace * (last as i64) < side as i64 {
+                first = first.wrapping_add((start as i32).wrapping_mul(stride));
+                step = step.wrapping_add((pace as i32).wrapping_mul(stride));
+            } else {
+                self.add_row(values, run, side as i32, stride)?;
             }
         }
+        let first = first.wrapping_add(step.wrapping_mul(legal.start as i32));
+        if !self.has_rows {
+            let (solved, best) = self.lines.least(&dense.cells, (first, step), legal.len());
+            let settled = if solved == legal.len() {
+                run.count
+            } else {
+                legal.start + solved
+            };
+            return Some((settled, best));
+        }
+        let is_read = |&lane: &usize| self.illegal[lane] >= 0;
+        self.lines.reads[1] += legal.clone().filter(is_read).count() as u64;
         let (unsettled, best) = gather(self, &dense.cells, first, step, legal);
         Some((unsettled.unwrap_or(run.count), best))
+    }
+
+    /// Takes in one number of the next positions, lane by lane.
+    fn add_row(&mut self, values: Values, run: Run<'_>, side: i32, stride: i32) -> Option<()> {
+        run.spread(values, &mut self.operands[0])?;
+        self.use_rows(run);
+        add_number(self, run.count, side, stride);
+        Some(())
+    }
+
+    /// Whether the last run needed rows.
+    pub fn has_rows(&self) -> bool {
+        self.has_rows
     }
 
     fn use_rows(&mut self, run: Run<'_>) {
@@ -111,28 +138,12 @@ impl Sweep {
 /// Those of `lanes` in which a line is not negative.
 fn not_negative((first, step): (i64, i64), lanes: Range<usize>) -> Range<usize> {
     let (distance, pace) = (first.unsigned_abs(), step.unsigned_abs());
-    let within = |lane: u64| lane.min(LANES as u64) as usize;
+    let within = |lane: u64| lane.min(lanes.end as u64) as usize;
     match (first >= 0, step > 0) {
         (true, _) => lanes.start..lanes.end.min(within(distance / pace.max(1) + 1)),
         (false, true) => lanes.start.max(within(distance.div_ceil(pace)))..lanes.end,
         (false, false) => 0..0,
     }
-}
-
-/// The least of `count` cells that are `step` apart.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn least_spaced(cells: &[Cell], first: i32, step: i32, count: usize) -> Cell {
-    let last = first + step * (count as i32 - 1);
-    let cells = &cells[first.min(last) as usize..=first.max(last) as usize];
-    let step = step.unsigned_abs() as usize;
-    if step <= 1 {
-        return cells.iter().copied().fold(NO_MOVE, Cell::min);
-    }
-    // Four at a time, so that no load waits for the comparison before it.
-    let fours = cells.chunks_exact(step.saturating_mul(4));
-    let rest = fours.remainder().iter().copied().step_by(step);
-    let fours = fours.map(|it| it[0].min(it[step]).min(it[2 * step].min(it[3 * step])));
-    fours.chain(rest).fold(NO_MOVE, Cell::min)
 }
 
 /// The first of `lanes` that leads to no solved position, and the least cell before it.
