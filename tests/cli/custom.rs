@@ -133,6 +133,24 @@ fn answers_read_back_in_whatever_the_names() {
 }
 
 #[test]
+fn grouped_thousands_are_one_number_or_are_refused() {
+    assert_eq!(
+        takeaway("solve divisors 1,000", "").ok(),
+        takeaway("solve divisors 1000", "").ok()
+    );
+    takeaway("solve fibonacci 1,500", "").refuses("one number or several");
+    takeaway("solve fibonacci", "\"2,500\"\n").refuses("one number or several");
+    assert_eq!(takeaway("solve fibonacci", "n,most\n1,500\n").ok(), "0 2\n");
+    assert_eq!(takeaway("solve fibonacci [1,500]", "").ok(), "0 2\n");
+    assert_eq!(takeaway("solve wythoff 1,500", "").ok(), "1 2\n");
+    for format in ["csv", "json"] {
+        let solve = |stdin: &str| takeaway(&format!("solve divisors -f {format}"), stdin).ok();
+        let answers = solve("2..5\n");
+        assert_eq!(solve(&answers), answers);
+    }
+}
+
+#[test]
 fn a_syntax_error_shows_its_line_and_marks_the_spot() {
     let rules = |moves: &str| {
         format!("game = 'custom'\nposition = ['a', 'b']\nmoves = [\n  'a -= 1',\n{moves},\n]")
@@ -164,6 +182,10 @@ fn each_slip_is_told_its_fix() {
         ("n -= 1 if n > 1 else 2", "write two moves"),
         ("n -= 1 + not n", "`not` needs brackets"),
         ("n -= k for k in range(1, n)", "a range is written `1..n`"),
+        ("n -= k for k in (1, 2)", "a list is written `[1, 2]`"),
+        ("n -= k for k in 1, 2", "or a list such as `[1, 2]`"),
+        ("n -= k for k in [1..3]", "with no brackets"),
+        ("n -= 1 if n in [1, 3]", "there is no test `in`"),
         ("n -= k for k in 1..=3", "includes both ends already"),
         ("n -= k for k in 1..k", "unknown name `k`"),
         ("n -= 1 for n in 1..3", "the name `n` is taken"),

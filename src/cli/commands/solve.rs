@@ -167,6 +167,7 @@ impl<'a, A: Screens> Printer<'a, A> {
             }),
             _ if self.batch.explain => {
                 self.print_details(query, |_, _| {});
+                // An explanation may cut its list short.
                 let line = if moves.is_empty() { "none" } else { &line };
                 let line = format!("Winning moves: {line}.");
                 writeln!(self.out, "{}", words::wrap(&line, 2));

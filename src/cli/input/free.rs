@@ -9,6 +9,12 @@ pub fn read<G: Grammar>(grammar: &G, line: &str) -> Result<Run<G>, Fault> {
     let line = comment::strip(line);
     let is_json = line.contains(':') && line.contains("\":");
     let Some((names, values)) = labels(line, if is_json { ':' } else { '=' }) else {
+        let is_grouped = || line.contains(',') && number::read(trim_empty(line)).is_ok();
+        if grammar.may_be_one_number() && is_grouped() {
+            return Err(
+                "this may be one number or several; remove the comma, or use a space".into(),
+            );
+        }
         return columns::run(grammar, &bare(grammar.shape(), line)?);
     };
     let places = columns::places(grammar, &names, is_json);

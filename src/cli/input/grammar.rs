@@ -31,6 +31,11 @@ pub trait Grammar {
 
     fn shape(&self) -> Shape;
 
+    /// Whether a list may have been meant as one number with its thousands grouped.
+    fn may_be_one_number(&self) -> bool {
+        false
+    }
+
     /// The place of a name, which is given as it was written. See [`loose`].
     fn place(&self, name: &str) -> Option<Target>;
 

@@ -165,8 +165,16 @@ impl<'a> Parser<'a> {
         let values = if self.eat("[") {
             Values::List(self.list("]")?.into_iter().map(|tree| tree.0).collect())
         } else {
-            let first = self.expression()?;
-            self.expect("..", "`..`, as in `1..n`")?;
+            let is_bracket = ["(", "{"].contains(&self.peek().text);
+            let first = self.expression().map_err(|mut error| {
+                error.message += if is_bracket {
+                    "; a list is written `[1, 2]`"
+                } else {
+                    ""
+                };
+                error
+            })?;
+            self.expect("..", "a range such as `1..n`, or a list such as `[1, 2]`")?;
             Values::Range(first, self.expression()?)
         };
         self.names.push(name);

@@ -50,6 +50,8 @@ impl<'a> Token<'a> {
             "/=" => "numbers are whole, so division is `//=`; write that for `/=`".into(),
             "." => "numbers are whole, and a range has two dots, as in `1..n`".into(),
             "..=" | "..." => "a range includes both ends already; write `..`".into(),
+            ".." => "a range stands only after `for k in`, with no brackets round it".into(),
+            "in" => "there is no test `in`; write `k == 1 or k == 3`".into(),
             "&&" => "write `and` for `&&`".into(),
             "||" => "write `or` for `||`".into(),
             "!" => "write `not` for `!`".into(),

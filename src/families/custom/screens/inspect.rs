@@ -46,29 +46,35 @@ pub fn report(game: &Solution, size: &str, all: bool, out: &mut Output) {
         "longest game with best play: {}",
         words::count(longest, ["move", "moves"])
     );
-    // Those that a query can name without any default, and where there is still a game to play.
-    let is_plain = |at: &Vec<u64>| rules.position(&at[..rules.fewest()]).as_ref() == Ok(at);
-    let losing = game
-        .positions()
-        .filter(|(at, it)| !it.wins && it.length > 0 && is_plain(at));
-    let (mut least, mut more) = (BTreeSet::new(), 0);
-    for (at, _) in losing {
-        least.insert(at);
+    let (losing, more) = losing(game, all);
+    if !losing.is_empty() {
+        // A line may not break inside a position, so its spaces are hidden meanwhile.
+        let list = words::list_start(losing.iter().map(|at| Joined(at, "_")), more);
+        let line = words::wrap(&format!("losing, with moves left: {list}"), 2);
+        writeln!(out, "{}", line.replace('_', " "));
+    }
+}
+
+/// The losing positions that a query can name without any default, and where there is still a game
+/// to play. Unless `all` are wanted, it gives the first few and a count of the others.
+fn losing(game: &Solution, all: bool) -> (Vec<Vec<u64>>, usize) {
+    let (rules, mut least, mut more) = (&game.rules, BTreeSet::new(), 0);
+    for (at, _) in game.positions().filter(|(_, it)| !it.wins && it.length > 0) {
+        if rules.position(&at[..rules.fewest()]).as_ref() == Ok(&at) {
+            least.insert(at[..rules.fewest().max(1)].to_vec());
+        }
         if !all && least.len() > words::SHOWN {
             least.pop_last();
             more += 1;
         }
     }
-    if !least.is_empty() {
-        let typed = least
-            .iter()
-            .map(|at| Joined(&at[..rules.fewest().max(1)], " "));
-        let line = format!(
-            "losing, with moves left: {}",
-            words::list_start(typed, more)
-        );
-        writeln!(out, "{}", words::wrap(&line, 2));
-    }
+    (least.into_iter().collect(), more)
+}
+
+pub fn more_facts(game: &Solution, record: &mut Record<'_>) {
+    record.list("losing", &losing(game, true).0, |record, at| {
+        record.numbers("", at.iter().copied())
+    });
 }
 
 pub fn facts(game: &Solution, record: &mut Record<'_>) {

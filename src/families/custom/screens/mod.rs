@@ -118,6 +118,10 @@ impl Screens for Solution {
         inspect::facts(self, record);
     }
 
+    fn more_facts(&mut self, record: &mut Record<'_>) {
+        inspect::more_facts(self, record);
+    }
+
     fn random_start(&self, rng: &mut Rng) -> Vec<u64> {
         (0..self.rules.fewest()).map(|_| rng.u64(8..=20)).collect()
     }

@@ -6,6 +6,7 @@ use crate::families::custom::Custom;
 /// Queries of a custom game: the numbers of a position, as far as they are given.
 pub struct Numbers {
     names: Vec<String>,
+    fewest: usize,
     form: String,
 }
 
@@ -16,7 +17,11 @@ impl Numbers {
             "a position, as `{}`",
             names[..rules.fewest().max(1)].join(" ")
         );
-        Self { names, form }
+        Self {
+            names,
+            fewest: rules.fewest(),
+            form,
+        }
     }
 }
 
@@ -29,7 +34,15 @@ impl Grammar for Numbers {
     }
 
     fn shape(&self) -> Shape {
-        Shape::List
+        if self.names.len() == 1 {
+            Shape::Number
+        } else {
+            Shape::List
+        }
+    }
+
+    fn may_be_one_number(&self) -> bool {
+        self.names.len() > 1 && self.fewest <= 1
     }
 
     fn place(&self, name: &str) -> Option<Target> {
