@@ -8,6 +8,7 @@ need time time
 
 cargo build --quiet --release
 takeaway=${CARGO_TARGET_DIR:-target}/release/takeaway
+[[ $(ldd "$takeaway") != *libm.* ]] || fail "the maths library is linked, which slows every start"
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 

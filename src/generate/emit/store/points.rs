@@ -56,7 +56,12 @@ impl Bounds {
             volume if volume <= u32::MAX.into() => volume * bits,
             _ => u64::MAX,
         };
-        let key = sides().map(|side| (side as f64).log2()).sum::<f64>() as u64 + 1;
+        // In eighths of a bit. A float's logarithm would link a library that slows every start.
+        let eighths = |side: u64| match side {
+            ..=0xff => side.pow(8).ilog2(),
+            _ => 8 * side.ilog2() + 4,
+        };
+        let key = u64::from(sides().map(eighths).sum::<u32>() / 8 + 1);
         [array, self.points * (key + SEED_BITS + bits) + HASH_BITS]
     }
 
