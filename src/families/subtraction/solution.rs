@@ -43,7 +43,7 @@ impl Solution {
     }
 
     /// The set of legal keys that win, unless there are too many keys for a set.
-    #[inline]
+    #[inline(always)]
     pub fn winning_set(&self, Position { n, last }: Position) -> Option<u32> {
         let set = match self.is_calculator {
             true => baked::full::winning_moves(n).to_set(),

@@ -51,6 +51,9 @@ impl Screens for Solution {
     #[inline(always)]
     fn reach(&mut self, &Position { n, .. }: &Position, details: bool) -> Result<(), Fault> {
         sequence::within(n, self.rules.up_to)?;
+        if self.is_calculator {
+            return Ok(());
+        }
         if !self.is_ready(n, details) {
             progress::show(|progress| self.prepare(n, details, progress));
         }
@@ -75,12 +78,13 @@ impl Screens for Solution {
         let turn = self.turn(position);
         record.number("n", turn.pile());
         record.number("last", turn.last_key().map(u64::from));
-        match self.winning_set(position) {
+        let set = self.winning_set(position);
+        match set {
             Some(set) => record.subset("winning_moves", Subset(set, self.rules.keys())),
             None => record.numbers("winning_moves", turn.winning_moves()),
         }
         record.number("presses_left", turn.length());
-        record.boolean("wins", turn.wins());
+        record.boolean("wins", set.is_some_and(|set| set != 0) || turn.wins());
     }
 
     fn explain(&self, at: &[u64], out: &mut Output) {
