@@ -1,8 +1,9 @@
 //! A sample of the cases in C, on simulated chips. `benches/avr.py` holds the flash budgets.
 
 use fastrand::Rng;
+use takeaway_tables::generate::Optimize;
 
-use crate::case::{Case, assert_answered};
+use crate::case::{Case, Shape, assert_answered};
 use crate::families::CASES;
 use crate::languages::Language;
 use crate::tools::Folder;
@@ -41,6 +42,23 @@ fn avr_agrees_with_the_oracle_and_takes_no_ram() {
         assert_eq!(sizes.split_whitespace().nth(7), Some("0"), "{sizes}");
         assert_answered(case, Language::C, 40, |queries| {
             folder.run(&format!("./simulate {chip} a.out"), queries)
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs avr-gcc and simavr"]
+fn custom_tables_agree_on_and_around_every_position_on_avr() {
+    let folder = Folder::with_simulator();
+    let is_custom = |case: &&Case| case.calls.iter().any(|call| call.shape == Shape::Verdict);
+    let is_usual = |case: &&Case| case.opponent && !case.play && case.optimize == Optimize::Speed;
+    let cases = Vec::from_iter(CASES.iter().filter(is_custom).filter(is_usual));
+    assert!(cases.len() > 10);
+    for case in cases.into_iter().map(std::slice::from_ref) {
+        Language::C.write(&folder, case);
+        folder.run("avr-gcc -mmcu=atmega328p -Os -std=c99 driver.c", "");
+        assert_answered(case, Language::C, usize::MAX, |queries| {
+            folder.run("./simulate atmega328p a.out", queries)
         });
     }
 }

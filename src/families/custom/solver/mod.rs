@@ -2,8 +2,7 @@
 //!
 //! The [`search`] walks each position's moves with a [`cursor`], and keeps a [`cell`] for each
 //! position in the [`store`]. Long loops go faster in a [`sweep`], on [`lanes`]
-//! or along [`lines`].
-//! [`moves`] lists the moves of a position once it is solved.
+//! or along [`lines`]. [`moves`] lists the moves of a position once it is solved.
 
 mod cell;
 mod cursor;
