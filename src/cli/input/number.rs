@@ -58,6 +58,20 @@ pub fn plain(digits: &[u8]) -> Option<u64> {
     })
 }
 
+/// The fast path for a list: such numbers with single spaces between, and no leading zero.
+#[inline]
+pub fn plain_list(line: &[u8]) -> Option<(RangeInclusive<u64>, Vec<u64>)> {
+    let item = |digits| plain(digits).filter(|_| !matches!(digits, [b'0', _, ..]));
+    let numbers: Vec<_> = Option::from_iter(line.split(|&byte| byte == b' ').map(item))?;
+    Some((numbers[0]..=numbers[0], numbers))
+}
+
+/// A list of a `first` number and the `rest`.
+pub fn list(first: u64, rest: &[&str]) -> Result<Vec<u64>, Fault> {
+    let rest = rest.iter().map(|cell| read_item(cell));
+    [Ok(first)].into_iter().chain(rest).collect()
+}
+
 fn parse(text: &str) -> Result<u64, &'static str> {
     if let Some(value) = plain(text.as_bytes()) {
         return Ok(value);

@@ -35,7 +35,7 @@ pub fn describe(game: &Solution, options: &Options, program: &mut Program) -> Re
     add("wins", summary, Output::OrMinusOne(Type::Bool), body);
 
     let gives = |what: &str| match options.language.is_script() {
-        true => format!("The position {what}."),
+        true => format!("The position {}.", what.trim_end_matches(',')),
         false => format!("Writes the position {what} to `next`,\nand gives its length."),
     };
     let output = Output::Position(table.position.ty);
@@ -46,7 +46,7 @@ pub fn describe(game: &Solution, options: &Options, program: &mut Program) -> Re
         };
         let summary = gives("that the fastest win leaves, or else the slowest loss,") + over;
         let body = Block::of(|b| best_move(&table, options.optimize, b));
-        add("best_move", &summary.replace(",.", "."), output, body);
+        add("best_move", &summary, output, body);
     }
     if options.play {
         let body = Block::of(|b| {

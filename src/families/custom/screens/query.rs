@@ -70,14 +70,11 @@ impl Grammar for Numbers {
     }
 
     fn plain(&self, line: &[u8]) -> Option<Run<Self>> {
-        let read = |digits| number::plain(digits).filter(|_| !matches!(digits, [b'0', _, ..]));
-        let numbers: Vec<_> = Option::from_iter(line.split(|&byte| byte == b' ').map(read))?;
-        Some((numbers[0]..=numbers[0], numbers))
+        number::plain_list(line)
     }
 
     fn query(&self, first: u64, rest: &[&str]) -> Result<Vec<u64>, Fault> {
-        let rest = rest.iter().map(|cell| number::read_item(cell));
-        [Ok(first)].into_iter().chain(rest).collect()
+        number::list(first, rest)
     }
 
     fn set_first(numbers: &mut Vec<u64>, first: u64) {

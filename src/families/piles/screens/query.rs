@@ -40,14 +40,11 @@ impl Grammar for PileList {
     }
 
     fn plain(&self, line: &[u8]) -> Option<Run<Self>> {
-        let pile = |digits| number::plain(digits).filter(|_| !matches!(digits, [b'0', _, ..]));
-        let piles: Vec<_> = Option::from_iter(line.split(|&byte| byte == b' ').map(pile))?;
-        Some((piles[0]..=piles[0], piles))
+        number::plain_list(line)
     }
 
     fn query(&self, first: u64, rest: &[&str]) -> Result<Vec<u64>, Fault> {
-        let rest = rest.iter().map(|cell| number::read_item(cell));
-        [Ok(first)].into_iter().chain(rest).collect()
+        number::list(first, rest)
     }
 
     fn set_first(piles: &mut Vec<u64>, first: u64) {
