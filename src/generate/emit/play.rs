@@ -128,10 +128,10 @@ impl Moves {
 
     /// A position of any length, which a function called `name` makes from the present one.
     ///
-    /// That takes the named `arguments`, which are indexes or numbers of a position. `write` gets them all, and
-    /// must [`open`](Self::open) the position, [`store`](Self::store) its numbers and give its
-    /// length. The two positions may share their memory, so it must read each place before it
-    /// writes there.
+    /// That takes the named `arguments`, which are indexes or numbers of a position. `write` gets
+    /// them all, and must [`open`](Self::open) the position, [`store`](Self::store) its numbers
+    /// and give its length. The two positions may share their memory, so it must read each place
+    /// before it writes there.
     pub fn made_by<const N: usize>(
         &self,
         name: &str,
