@@ -21,6 +21,8 @@
 //! - `cli` (default): the `takeaway` command. It includes `generate`.
 
 #![cfg_attr(not(feature = "generate"), no_std)]
+// Only the command uses all that the layers hold, so only its build can tell what is dead.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
 /// The path of a file that the build script wrote.
 macro_rules! baked {
@@ -29,33 +31,39 @@ macro_rules! baked {
     };
 }
 
-// The build script shares these folders, and only the command uses all that they hold.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod builtin;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod families;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod game;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod storage;
-
-pub use builtin::{calculator, compact, twenty_one};
-
-#[cfg(feature = "generate")]
-pub mod generate;
-#[cfg(feature = "generate")]
-mod page;
-
-#[cfg_attr(not(feature = "generate"), allow(dead_code))]
-mod text;
-#[cfg(feature = "generate")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
-mod words;
+// The folders are layers, from the top down. Each imports only from those after it.
 
 // Here rather than in the binary so that it can reach the solvers without making them public.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+
+#[cfg(feature = "generate")]
+pub mod generate;
+
+mod builtin;
+
+mod families;
+
+#[cfg(feature = "generate")]
+mod format;
+#[cfg(feature = "generate")]
+mod page;
+#[cfg(feature = "cli")]
+mod term;
+
+#[cfg(feature = "generate")]
+mod codegen;
+
+#[cfg(feature = "generate")]
+mod language;
+
+mod game;
+
+mod storage;
+mod text;
+
+pub use builtin::{calculator, compact, twenty_one};
 
 #[cfg(all(doctest, feature = "generate"))]
 #[doc = include_str!("../README.md")]

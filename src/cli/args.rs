@@ -7,7 +7,7 @@ use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::commands::{chart, generate, inspect, play, solve};
-use super::failure::Failure;
+use crate::term::failure::Failure;
 use crate::text::Escaped;
 
 const NAME: &str = "takeaway";

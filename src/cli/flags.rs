@@ -2,9 +2,10 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::failure::Failure;
-use super::input::{self, number};
-use crate::generate::rules::{Draft, Form, Key, Origin, Value, format};
+use crate::format::{Draft, Form, Key, Origin, Value};
+use crate::generate::read;
+use crate::term::failure::Failure;
+use crate::term::input::{self, number};
 use crate::text::{Excerpt, Joined};
 
 /// The keys whose flags were given, and the words after them.
@@ -12,11 +13,11 @@ pub struct Flags(Vec<(&'static Key, Vec<String>)>);
 
 impl Flags {
     /// The key whose flag says which game this is, and that game.
-    pub fn implied_game(&self) -> Option<(&'static str, &str)> {
+    pub fn implied_game(&self) -> Option<(&'static Key, &str)> {
         let given = |name| self.0.iter().find(|(key, _)| key.name == name);
-        let named = given("game").map(|(key, words)| (key.name, &*words[0]));
+        let named = given("game").map(|(key, words)| (*key, &*words[0]));
         named.or_else(|| {
-            format::kinds().find_map(|kind| Some((given(kind.implied_by?)?.0.name, kind.name)))
+            read::kinds().find_map(|kind| Some((given(kind.implied_by?)?.0, kind.name)))
         })
     }
 
@@ -24,7 +25,7 @@ impl Flags {
     pub fn draft(&self) -> Result<Draft, Failure> {
         let mut draft = Draft::default();
         for (key, words) in &self.0 {
-            let origin = Origin::Flag(key.name);
+            let origin = Origin::Flag(key);
             let text = |word: &str| Value::Text(word.to_owned());
             let value = match key.form {
                 Form::Switch => Value::Boolean(true),
@@ -59,8 +60,8 @@ impl Flags {
 
 impl Args for Flags {
     fn augment_args(command: Command) -> Command {
-        command.args(format::keys().into_iter().map(|key| {
-            let games = Joined(Vec::from_iter(format::kinds().map(|kind| kind.name)), ", ");
+        command.args(read::keys().into_iter().map(|key| {
+            let games = Joined(Vec::from_iter(read::kinds().map(|kind| kind.name)), ", ");
             let flag = Arg::new(key.name)
                 .long(key.flags[0])
                 .aliases(&key.flags[1..]);
@@ -84,7 +85,7 @@ impl Args for Flags {
 
 impl FromArgMatches for Flags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let keys = format::keys().into_iter();
+        let keys = read::keys().into_iter();
         let given = keys.filter_map(|key| match key.form {
             Form::Switch => matches.get_flag(key.name).then_some((key, Vec::new())),
             _ => Some((key, matches.get_many(key.name)?.cloned().collect())),

@@ -1,28 +1,19 @@
 //! The `takeaway` command. Not part of the library's API.
 
 mod args;
-pub(crate) mod commands;
-pub(crate) mod failure;
+mod commands;
 mod flags;
-pub(crate) mod format;
-pub(crate) mod input;
-pub(crate) mod options;
-pub(crate) mod output;
-pub(crate) mod picture;
-pub(crate) mod progress;
 mod replace;
 mod rules;
-pub(crate) mod screens;
-pub(crate) mod sequence;
 
 use std::process::ExitCode;
 
 use args::{Args, Calculator, Command, TwentyOne};
 use commands::{chart, generate, inspect, play, solve, verify};
-use failure::Failure;
-use output::Output;
 
 use crate::generate::Rules;
+use crate::term::failure::Failure;
+use crate::term::output::Output;
 
 /// Runs the command that the process's arguments give.
 pub fn main() -> ExitCode {

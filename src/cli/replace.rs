@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 #[cfg(unix)]
 use nix::sys::signal::{SigSet, SigmaskHow};
 
-use super::failure::Failure;
+use crate::term::failure::Failure;
 
 /// Makes `contents` the contents of `path`, or adds them to the stream that it names.
 pub fn file(path: &Path, contents: &[u8]) -> Result<(), Failure> {

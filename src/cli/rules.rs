@@ -3,10 +3,11 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::failure::Failure;
 use super::flags::Flags;
-use crate::generate::rules::{Draft, Origin, Value, file};
-use crate::generate::{Error, Rules};
+use crate::format::{Draft, Origin, Value, file};
+use crate::game::Error;
+use crate::generate::Rules;
+use crate::term::failure::Failure;
 use crate::text::{Escaped, Excerpt};
 
 /// The games that have baked tables. A file of such a name is `./calculator`.

@@ -1,11 +1,11 @@
-//! What a family gives the library, and the types that hold a game of any family.
+//! What a family gives the library.
 
 use std::fmt::{Debug, Display};
 
-use crate::game::{Game, Progress};
-use crate::generate::emit::code::Program;
-use crate::generate::rules::Kind;
-use crate::generate::{Error, Options, QueryError};
+use crate::codegen::Options;
+use crate::codegen::code::Program;
+use crate::format::{Draft, Entry, Kind};
+use crate::game::{Error, Game, Progress, QueryError};
 use crate::page::board::Board;
 use crate::storage::Cycle;
 
@@ -16,6 +16,9 @@ pub trait Family: Game {
 
     /// The values of `game` that it reads.
     const KINDS: &[Kind];
+
+    /// Checks a `draft` that has only the keys of its `game`.
+    fn read_rules(draft: &Draft, game: &Entry) -> Result<Self::Rules, Error>;
 
     /// Solves nothing yet.
     fn new(rules: Self::Rules) -> Self;
@@ -56,52 +59,12 @@ pub trait Family: Game {
     fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error>;
 
     /// How the page shows the game, and a bound and a start that suit play. Nothing need be solved.
-    fn board(&self) -> Result<Board, Error>;
+    fn board(&self) -> Result<OnPage<Self::Rules>, Error>;
 }
 
-/// Defines all that names every family. The first argument is a `$`, for the macro inside.
-macro_rules! families {
-    ($d:tt $($name:ident in $folder:ident,)+) => {
-        /// The rules of any game. This is a closed type, so that constants of it are patterns.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub enum AnyRules {
-            $($name(<$folder::Solution as Family>::Rules),)+
-        }
-
-        /// The answers of any game.
-        #[derive(Debug)]
-        pub enum AnySolution {
-            $($name(Box<$folder::Solution>),)+
-        }
-
-        /// Every value of `game`, family by family.
-        pub const KINDS: &[&[crate::generate::rules::Kind]] = &[$($folder::Solution::KINDS),+];
-
-        impl AnyRules {
-            /// Solves nothing yet.
-            pub fn solution(self) -> AnySolution {
-                match self {
-                    $(Self::$name(rules) => AnySolution::$name(Box::new(Family::new(rules))),)+
-                }
-            }
-        }
-
-        impl std::fmt::Display for AnyRules {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                match self {
-                    $(Self::$name(rules) => rules.fmt(f),)+
-                }
-            }
-        }
-
-        /// Evaluates `$body` with `$game` bound to whichever family's solution `$any` holds.
-        macro_rules! with_family {
-            ($d any:expr, |$d game:pat_param| $d body:expr) => {
-                match $d any {
-                    $(crate::families::AnySolution::$name($d game) => $d body,)+
-                }
-            };
-        }
-        pub(crate) use with_family;
-    };
+/// A game, made ready for a page.
+pub struct OnPage<R> {
+    /// The rules to solve, which have a bound even if the author gave none.
+    pub rules: R,
+    pub board: Board,
 }

@@ -1,32 +1,24 @@
 //! The families of games. A folder holds all that is particular to one.
 //!
-//! The build script compiles the first two, so a table's writer and its reader share one
-//! definition of its layout. Two `cfg`s, which `build.rs` sets, say how much of them is wanted:
-//!
-//! | Compiled for | `cfg` | Holds |
-//! |---|---|---|
-//! | Firmware | `lookups_only` | Rules and table readers, in `no_std` |
-//! | The build script | neither | Those, and the solvers |
-//! | The feature `generate` | `run_time` | Everything |
+//! Each implements [`Family`], and for the command `screens::Screens`. Firmware compiles only the
+//! rules and the table readers of the first two, in `no_std`.
 
 pub mod counting;
 pub mod subtraction;
 
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 pub mod custom;
-#[cfg(run_time)]
-#[macro_use]
+#[cfg(feature = "generate")]
 mod family;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
+mod list;
+#[cfg(feature = "generate")]
 pub mod piles;
+#[cfg(feature = "cli")]
+pub mod screens;
 
-#[cfg(run_time)]
-pub use family::Family;
-
-#[cfg(run_time)]
-families! { $
-    Subtraction in subtraction,
-    Counting in counting,
-    Piles in piles,
-    Custom in custom,
-}
+#[cfg(feature = "generate")]
+pub(crate) use {
+    family::{Family, OnPage},
+    list::{AnyRules, AnySolution, KINDS, with_family},
+};

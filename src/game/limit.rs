@@ -1,4 +1,4 @@
-//! Where solving pile by pile stops.
+//! The limits that several families, or their messages, share.
 //!
 //! Every limit is a count, never a clock, so a question gets the same answer on every machine.
 
@@ -13,6 +13,9 @@ pub const MAX_WORK: u64 = 40_000_000_000;
 
 /// The largest nim value that is stored.
 pub const MAX_VALUE: u16 = u16::MAX;
+
+/// The most characters in a prefix of generated names.
+pub const MAX_PREFIX: usize = 64;
 
 /// The limit that stopped a solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,41 +1,31 @@
-//! What a game is, whatever its family.
+//! What a game is, whatever its family: positions, moves, worth, and the words for them.
 
-#[cfg(run_time)]
+mod stuck;
+
+pub use stuck::Stuck;
+
+#[cfg(feature = "generate")]
+mod error;
+#[cfg(feature = "generate")]
 mod fraction;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 mod interface;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 pub mod limit;
-#[cfg(not(lookups_only))]
+#[cfg(feature = "generate")]
+mod progress;
+#[cfg(feature = "generate")]
+mod query;
+#[cfg(feature = "generate")]
 pub mod repeat;
+#[cfg(feature = "generate")]
+pub mod words;
 
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 pub use {
+    error::Error,
     fraction::Fraction,
     interface::{Game, Worth},
+    progress::Progress,
+    query::QueryError,
 };
-
-/// Told, now and then, how much work is done and the most that there can be.
-#[cfg(not(lookups_only))]
-pub type Progress<'a> = &'a mut dyn FnMut(u64, u64);
-
-/// What happens to a player who has no move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Stuck {
-    /// Whoever moves last wins. This is normal play.
-    #[default]
-    Loses,
-    /// Whoever moves last loses. This is misère play.
-    Wins,
-}
-
-impl Stuck {
-    /// The value of `stuck` in a rules file.
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Loses => "loses",
-            Self::Wins => "wins",
-        }
-    }
-}

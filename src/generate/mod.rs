@@ -16,27 +16,22 @@
 //!
 //! In a build script, [`build`] does it all.
 
-pub(crate) mod emit;
-mod error;
-mod options;
-mod prefix;
-mod query;
-pub(crate) mod rules;
+mod builder;
+pub(crate) mod page;
+pub(crate) mod read;
+mod rules;
 mod script;
+pub(crate) mod source;
 mod table;
 mod turn;
 
+pub use crate::codegen::{Optimize, Options, Prefix};
 pub use crate::families::{
     counting::view as counting, piles::view as piles, subtraction::view as subtraction,
 };
-pub use crate::game::{Stuck, Worth};
-pub use error::Error;
-#[cfg(feature = "cli")]
-pub(crate) use options::Language;
-pub use options::{Optimize, Options};
-pub use prefix::Prefix;
-pub use query::QueryError;
-pub use rules::{Rules, RulesBuilder};
+pub use crate::game::{Error, QueryError, Stuck, Worth};
+pub use builder::RulesBuilder;
+pub use rules::Rules;
 pub use script::{BuildError, build};
 pub use table::{Period, Table};
 pub use turn::Turn;

@@ -4,8 +4,8 @@ use std::fmt::{self, Debug, Display, Formatter};
 use std::path::Path;
 use std::{env, fs};
 
-use super::rules::file;
 use super::{Options, Rules};
+use crate::format::file;
 use crate::text::Escaped;
 
 /// Solves the `rules` file, and writes its source to the file `output` in `OUT_DIR`.

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::options::Language;
-use super::{Error, Options, Prefix, Rules, emit};
+use super::{Error, Options, Prefix, Rules, counting, page, piles, source, subtraction};
+use crate::codegen::{Language, MAX_TABLE};
 use crate::families::{AnySolution, Family, with_family};
 use crate::game::Progress;
-use crate::page;
 
 /// A solved game, which answers questions and writes itself as source. A clone is cheap.
 #[derive(Clone, Debug)]
@@ -43,6 +42,35 @@ impl Table {
         })
     }
 
+    /// The answers, if this is a subtraction game on one pile.
+    ///
+    /// The first call solves the game's lengths, so that no question has to.
+    #[must_use]
+    pub fn subtraction(&self) -> Option<subtraction::Answers<'_>> {
+        match &*self.solution {
+            AnySolution::Subtraction(game) => Some(game.answers()),
+            _ => None,
+        }
+    }
+
+    /// The answers, if this is a counting game.
+    #[must_use]
+    pub fn counting(&self) -> Option<counting::Answers<'_>> {
+        match &*self.solution {
+            AnySolution::Counting(game) => Some(counting::Answers(game)),
+            _ => None,
+        }
+    }
+
+    /// The answers, if this is a game on several piles.
+    #[must_use]
+    pub fn piles(&self) -> Option<piles::Answers<'_>> {
+        match &*self.solution {
+            AnySolution::Piles(game) => Some(piles::Answers(game)),
+            _ => None,
+        }
+    }
+
     /// The table and its lookups, as one self-contained file.
     ///
     /// # Errors
@@ -54,14 +82,14 @@ impl Table {
     pub fn source(&self, options: &Options) -> Result<String, Error> {
         match options.language {
             Language::Html => page::write(&self.rules, &mut |_, _| {}),
-            _ => emit::source(self, options, emit::MAX_TABLE),
+            _ => source::write(self, options, MAX_TABLE),
         }
     }
 
     /// The bytes of table in [`Self::to_rust`] and [`Self::to_c`]. A formula needs none.
     #[must_use]
     pub fn size(&self) -> usize {
-        emit::size(&self.solution, &Options::default())
+        source::size(&self.solution, &Options::default())
     }
 
     /// [`Self::source`] with [`Options::rust`], and no limit on size.
@@ -81,6 +109,6 @@ impl Table {
     }
 
     fn unlimited(&self, options: &Options) -> String {
-        emit::source(self, options, usize::MAX).expect("only a limit or --play can fail")
+        source::write(self, options, usize::MAX).expect("only a limit or --play can fail")
     }
 }

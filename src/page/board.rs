@@ -3,8 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
-use crate::families::AnyRules;
-use crate::generate::Error;
+use crate::game::Error;
 use crate::text::Joined;
 
 /// The largest whole number that JavaScript holds exactly.
@@ -15,8 +14,6 @@ pub const MAX_TAKES: u64 = 1000;
 
 /// A game, made ready to play.
 pub struct Board {
-    /// The rules to solve, which have a bound even if the author gave none.
-    pub rules: AnyRules,
     /// A friendlier name than the command's, for rules that have no title.
     pub title: Option<&'static str>,
     /// What a match may start from: the first that the opening player wins, or else the first.

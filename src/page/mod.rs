@@ -2,11 +2,6 @@
 
 pub mod board;
 
-use crate::families::{Family, with_family};
-use crate::game::{Game, Progress};
-#[cfg(feature = "cli")]
-use crate::generate::rules::{Draft, Origin, Value};
-use crate::generate::{Error, Optimize, Options, Rules, Table};
 use board::{Board, Layout};
 
 const STYLES: [&str; 2] = [
@@ -33,39 +28,20 @@ const SCRIPTS: [&str; 15] = [
     include_str!("script/main.js"),
 ];
 
-/// Reads rules for a page. Some, such as the squares, are valid only with a bound: they get the
-/// least round one that will do.
-#[cfg(feature = "cli")]
-pub fn read_rules(draft: &Draft) -> Result<Rules, Error> {
-    let bounded = |digits| {
-        let mut draft = draft.clone();
-        draft.set(
-            "up_to",
-            Origin::Code,
-            Value::Integer(10_u32.pow(digits).into()),
-        );
-        Rules::from_draft(&draft).ok()
-    };
-    Rules::from_draft(draft).or_else(|error| match draft.get("up_to") {
-        None => (3..=6).find_map(bounded).ok_or(error),
-        Some(_) => Err(error),
-    })
+/// All that differs between two pages.
+pub struct Page<'a> {
+    pub title: &'a str,
+    pub description: &'a str,
+    pub board: &'a Board,
+    /// What a match starts from, unless its link says otherwise.
+    pub start: &'a [u64],
+    /// The generated JavaScript that plays the game.
+    pub module: &'a str,
 }
 
-/// The whole page. It solves `rules` itself, since it may give them another bound.
-pub fn write(rules: &Rules, progress: Progress<'_>) -> Result<String, Error> {
-    let unsolved = rules.game.clone().solution();
-    let (board, name, in_words) = with_family!(&unsolved, |game| (
-        game.board()?,
-        game.name(),
-        game.in_words()
-    ));
-    let bounded = Rules {
-        game: board.rules.clone(),
-        ..rules.clone()
-    };
-    let table = Table::new(bounded, progress)?;
-    let module = table.source(&Options::js().play(true).optimize(Optimize::Size))?;
+/// The whole file.
+pub fn write(content: &Page<'_>) -> String {
+    let Page { board, module, .. } = content;
     let extra = match board.layout {
         Layout::Pile { .. } | Layout::Keypad { .. } => "",
         Layout::Piles { .. } | Layout::Pins => ", nimValue",
@@ -80,25 +56,16 @@ pub fn write(rules: &Rules, progress: Progress<'_>) -> Result<String, Error> {
     while let Some(text) = pieces.next() {
         page += text;
         page += &match pieces.next() {
-            Some("title") => escape(rules.title().or(board.title).unwrap_or(&name)),
-            Some("description") => escape(rules.description().unwrap_or(&in_words)),
+            Some("title") => escape(content.title),
+            Some("description") => escape(content.description),
             Some("style") => code(&STYLES),
-            Some("about") => board.about(start(&board, &table)),
+            Some("about") => board.about(content.start),
             Some("solver") => solver.clone(),
             Some("script") => code(&SCRIPTS),
             _ => String::new(),
         };
     }
-    Ok(page)
-}
-
-fn start<'a>(board: &'a Board, table: &Table) -> &'a [u64] {
-    let is_won = |start: &&Vec<u64>| {
-        with_family!(&*table.solution, |game| game
-            .check(start)
-            .is_ok_and(|at| game.worth(&at).wins()))
-    };
-    board.starts.iter().find(is_won).unwrap_or(&board.starts[0])
+    page
 }
 
 /// The `files` as one, without their imports, their indentation or the comments that start a line.

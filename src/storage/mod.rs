@@ -8,12 +8,12 @@
 
 mod cells;
 mod fold;
-#[cfg(not(lookups_only))]
+#[cfg(feature = "generate")]
 pub mod pack;
 mod trie;
 
 pub use cells::Cells;
-#[cfg(not(lookups_only))]
+#[cfg(feature = "generate")]
 pub use cells::mask;
 pub use fold::{Cycle, Fold, Folded};
 pub use trie::Trie;

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use super::{File, source};
 use crate::builtin::shared::{TWENTY_ONE, map, odds};
 use crate::families::counting::chances::Chances;
-use crate::families::counting::table::{Counts, by_slot};
+use crate::families::counting::slots::{self, by_slot};
 use crate::storage::pack::{CellsBuf, TrieBuf};
 
 /// Every table.
 pub fn files() -> [File; 3] {
     let chances = Chances::<u64>::new(TWENTY_ONE, &mut |_, _| {});
-    let counts = Counts::cells(TWENTY_ONE, |position| chances.best_count(position));
+    let counts = slots::counts(TWENTY_ONE, |position| chances.best_count(position));
     let counts = TrieBuf::smallest(&counts);
     [
         ("map.rs", every_answer(&chances).into()),

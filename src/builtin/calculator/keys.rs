@@ -39,7 +39,7 @@ impl Keys {
     }
 
     /// The inverse of [`Self::from_set`].
-    #[cfg(run_time)]
+    #[cfg(feature = "generate")]
     pub(crate) const fn to_set(self) -> u32 {
         self.0 as u32 >> 1
     }

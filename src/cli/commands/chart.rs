@@ -2,11 +2,11 @@
 
 use clap::ValueEnum;
 
-use crate::cli::failure::Failure;
-use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
-use crate::cli::screens::Screens;
+use crate::families::screens::Screens;
 use crate::families::{Family, with_family};
+use crate::term::failure::Failure;
+use crate::term::output::Output;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use crate::cli::failure::{Failure, warn};
-use crate::cli::output::Output;
+use crate::cli::replace;
 use crate::cli::rules::RulesArgs;
-use crate::cli::{progress, replace};
-use crate::generate::{Language, Optimize, Options, Prefix};
-use crate::page;
+use crate::codegen::{Language, Optimize, Options, Prefix};
+use crate::generate::page;
+use crate::term::failure::{Failure, warn};
+use crate::term::output::Output;
+use crate::term::progress;
 
 #[derive(clap::Args)]
 pub struct Args {

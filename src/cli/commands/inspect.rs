@@ -3,15 +3,16 @@
 use clap::ValueEnum;
 
 use super::generate::GoalArgs;
-use crate::cli::failure::Failure;
-use crate::cli::format::Record;
-use crate::cli::output::Output;
-use crate::cli::progress;
 use crate::cli::rules::RulesArgs;
-use crate::cli::screens::Screens;
+use crate::codegen::Options;
+use crate::families::screens::Screens;
 use crate::families::{Family, with_family};
-use crate::generate::{Error, Options, emit};
-use crate::words;
+use crate::game::{Error, words};
+use crate::generate::source;
+use crate::term::answer::Record;
+use crate::term::failure::Failure;
+use crate::term::output::Output;
+use crate::term::progress;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,7 +41,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let mut solution = args.rules.load_alone()?.game.solution();
     let size = progress::show(|progress| {
         match with_family!(&mut solution, |game| game.complete(progress)) {
-            Ok(()) => Ok(Some(emit::size(
+            Ok(()) => Ok(Some(source::size(
                 &solution,
                 &args.goal.apply(Options::default()),
             ))),

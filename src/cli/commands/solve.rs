@@ -3,16 +3,16 @@
 use std::mem;
 use std::path::PathBuf;
 
-use crate::cli::failure::Failure;
-use crate::cli::format::{Format, Record};
-use crate::cli::input::{self, Fault, Grammar, Run, Sink};
-use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
-use crate::cli::screens::{Query, Screens};
+use crate::families::screens::{Query, Screens};
 use crate::families::with_family;
+use crate::game::words;
 use crate::generate::Rules;
+use crate::term::answer::{Format, Record};
+use crate::term::failure::Failure;
+use crate::term::input::{self, Fault, Grammar, Run, Sink};
+use crate::term::output::Output;
 use crate::text::Joined;
-use crate::words;
 
 /// The name of the list that `--all` adds, and the most moves in it.
 const ALL: &str = "winning_moves";

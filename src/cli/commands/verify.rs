@@ -5,11 +5,11 @@ use std::fmt::Debug;
 use crate::builtin::shared::map::MapKey;
 use crate::builtin::shared::{CALCULATOR, TWENTY_ONE, blob};
 use crate::calculator::{Key, Keys};
-use crate::cli::failure::Failure;
-use crate::cli::output::Output;
 use crate::families::counting::chances::Chances;
 use crate::families::subtraction::rows::Rows;
 use crate::families::subtraction::{self, lengths, period};
+use crate::term::failure::Failure;
+use crate::term::output::Output;
 use crate::twenty_one::Position;
 use crate::{calculator, compact, twenty_one};
 

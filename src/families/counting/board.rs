@@ -1,12 +1,11 @@
 //! A counting game on the page.
 
 use super::Counting;
-use crate::families::AnyRules;
+use crate::families::OnPage;
 use crate::page::board::{Board, Layout};
 
-pub fn board(rules: Counting) -> Board {
-    Board {
-        rules: AnyRules::Counting(rules),
+pub fn board(rules: Counting) -> OnPage<Counting> {
+    let board = Board {
         title: None,
         starts: vec![vec![0]],
         bound: Some(u64::from(rules.target) - 1),
@@ -15,5 +14,6 @@ pub fn board(rules: Counting) -> Board {
             target: rules.target,
             players: rules.max_players,
         },
-    }
+    };
+    OnPage { rules, board }
 }

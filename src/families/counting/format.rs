@@ -1,49 +1,53 @@
-//! The rules as a file, as flags and in Rust.
+//! The rules as a file and as flags.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::rules::{Counting, MIN_PLAYERS};
-use crate::families::AnyRules;
-use crate::generate::rules::{Draft, Entry, Form, Key, Kind, Value};
-use crate::generate::{Error, Rules, RulesBuilder};
+use crate::format::{Draft, Entry, Form, Key, Kind};
+use crate::game::Error;
 
 // With a target of 255, these keep the slowest game under a minute and a GiB.
-const MAX_SAY: u8 = 16;
-const MAX_PLAYERS: u8 = 12;
+const MOST_SAID: u8 = 16;
+const MOST_PLAYERS: u8 = 12;
+
+const TARGET: Key = Key {
+    name: "target",
+    flags: &["target"],
+    form: Form::Number,
+    help: "In a counting game, the number that loses",
+};
+
+const MAX_SAY: Key = Key {
+    name: "max_say",
+    flags: &["max-say"],
+    form: Form::Number,
+    help: "In a counting game, the most numbers in a turn",
+};
+
+const MAX_PLAYERS: Key = Key {
+    name: "max_players",
+    flags: &["max-players"],
+    form: Form::Number,
+    help: "In a counting game, the most players",
+};
 
 pub const KIND: Kind = Kind {
     name: "counting",
-    implied_by: Some("target"),
-    keys: &[
-        Key {
-            name: "target",
-            flags: &["target"],
-            form: Form::Number,
-            help: "In a counting game, the number that loses",
-        },
-        Key {
-            name: "max_say",
-            flags: &["max-say"],
-            form: Form::Number,
-            help: "In a counting game, the most numbers in a turn",
-        },
-        Key {
-            name: "max_players",
-            flags: &["max-players"],
-            form: Form::Number,
-            help: "In a counting game, the most players",
-        },
-    ],
-    read,
+    implied_by: Some(TARGET.name),
+    keys: &[TARGET, MAX_SAY, MAX_PLAYERS],
 };
 
-fn read(draft: &Draft, game: &Entry) -> Result<AnyRules, Error> {
-    let integer = |key, range| draft.need(key, game)?.integer(&format!("`{key}`"), range);
-    Ok(AnyRules::Counting(Counting {
-        target: integer("target", 1..=u8::MAX)?,
-        max_say: integer("max_say", 1..=MAX_SAY)?,
-        max_players: integer("max_players", MIN_PLAYERS..=MAX_PLAYERS)?,
-    }))
+pub fn read(draft: &Draft, game: &Entry) -> Result<Counting, Error> {
+    let integer = |key: &Key, range| {
+        draft
+            .need(key, game)?
+            .integer(&format!("`{}`", key.name), range)
+    };
+    Ok(Counting {
+        target: integer(&TARGET, 1..=u8::MAX)?,
+        max_say: integer(&MAX_SAY, 1..=MOST_SAID)?,
+        max_players: integer(&MAX_PLAYERS, MIN_PLAYERS..=MOST_PLAYERS)?,
+    })
 }
 
 impl Display for Counting {
@@ -51,15 +55,5 @@ impl Display for Counting {
         writeln!(f, "game = \"counting\"\ntarget = {}", self.target)?;
         writeln!(f, "max_say = {}", self.max_say)?;
         writeln!(f, "max_players = {}", self.max_players)
-    }
-}
-
-impl Rules {
-    /// Up to `max_players` say 1 to `max_say` numbers in turn, and whoever says `target` loses.
-    pub fn counting(target: u8, max_say: u8, max_players: u8) -> RulesBuilder {
-        RulesBuilder::new("counting")
-            .with("target", Value::Integer(target.into()))
-            .with("max_say", Value::Integer(max_say.into()))
-            .with("max_players", Value::Integer(max_players.into()))
     }
 }

@@ -5,21 +5,22 @@ pub mod table;
 
 pub use rules::{Counting, Position, PositionError, Skills};
 
-#[cfg(not(lookups_only))]
-pub mod chances;
-
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 mod board;
-#[cfg(run_time)]
-mod format;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
+pub mod chances;
+#[cfg(feature = "generate")]
+pub mod format;
+#[cfg(feature = "generate")]
 mod lookups;
-#[cfg(all(run_time, feature = "cli"))]
+#[cfg(feature = "cli")]
 mod screens;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
+pub mod slots;
+#[cfg(feature = "generate")]
 mod solution;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 pub mod view;
 
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 pub use {rules::MIN_PLAYERS, solution::Solution};

@@ -8,12 +8,11 @@ use super::chances::{Chances, Seating, certain};
 use super::{Counting, MIN_PLAYERS, Position, board, format, lookups};
 use crate::builtin::shared::TWENTY_ONE;
 use crate::builtin::twenty_one::{self, baked};
-use crate::families::Family;
-use crate::game::{Fraction, Game, Progress, Worth};
-use crate::generate::emit::code::Program;
-use crate::generate::rules::Kind;
-use crate::generate::{Error, Options, QueryError};
-use crate::page::board::Board;
+use crate::codegen::Options;
+use crate::codegen::code::Program;
+use crate::families::{Family, OnPage};
+use crate::format::{Draft, Entry, Kind};
+use crate::game::{Error, Fraction, Game, Progress, QueryError, Worth};
 
 #[derive(Debug)]
 pub struct Solution {
@@ -127,6 +126,10 @@ impl Family for Solution {
     type Rules = Counting;
     const KINDS: &[Kind] = &[format::KIND];
 
+    fn read_rules(draft: &Draft, game: &Entry) -> Result<Counting, Error> {
+        format::read(draft, game)
+    }
+
     fn new(rules: Counting) -> Self {
         let chances = (rules != TWENTY_ONE).then(OnceLock::new);
         Self { rules, chances }
@@ -161,7 +164,7 @@ impl Family for Solution {
         "max_players or target"
     }
 
-    fn board(&self) -> Result<Board, Error> {
+    fn board(&self) -> Result<OnPage<Counting>, Error> {
         Ok(board::board(self.rules))
     }
 

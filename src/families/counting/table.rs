@@ -42,27 +42,4 @@ impl Counts<'_> {
     pub const fn get(self, slot: usize) -> u8 {
         self.0.get(slot) as u8 + 1
     }
-
-    /// The cells that hold each position's `best_count`.
-    #[cfg(not(lookups_only))]
-    pub fn cells(rules: Counting, best_count: impl Fn(Position) -> u8) -> Vec<u32> {
-        by_slot(rules, |position| u32::from(best_count(position) - 1))
-    }
-}
-
-/// Lays out one value for each position.
-///
-/// # Panics
-///
-/// If positions that share a slot differ, which would make the table wrong.
-#[cfg(not(lookups_only))]
-pub fn by_slot(rules: Counting, value: impl Fn(Position) -> u32) -> Vec<u32> {
-    let mut slots = Vec::new();
-    for position in rules.positions() {
-        let (at, value) = (slot(rules, position), value(position));
-        slots.resize(slots.len().max(at + 1), None);
-        let stored = *slots[at].get_or_insert(value);
-        assert_eq!(stored, value, "positions that share slot {at} differ");
-    }
-    slots.into_iter().map(Option::unwrap_or_default).collect()
 }

@@ -14,24 +14,11 @@ use std::fmt::{self, Debug, Formatter};
 use std::ops::RangeInclusive;
 
 use super::{Position, PositionError, Solution};
-use crate::families::AnySolution;
 pub use crate::game::Fraction;
-use crate::generate::Table;
 
-impl Table {
-    /// The answers, if this is a counting game.
-    #[must_use]
-    pub fn counting(&self) -> Option<Answers<'_>> {
-        match &*self.solution {
-            AnySolution::Counting(game) => Some(Answers(game)),
-            _ => None,
-        }
-    }
-}
-
-/// A solved game, from [`Table::counting`].
+/// A solved game, from [`Table::counting`](crate::generate::Table::counting).
 #[derive(Clone, Copy, Debug)]
-pub struct Answers<'a>(&'a Solution);
+pub struct Answers<'a>(pub(crate) &'a Solution);
 
 impl<'a> Answers<'a> {
     /// Player 0's turn after `last_number`, which is 0 at the opening. `skills[i]` is the level

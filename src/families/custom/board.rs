@@ -2,9 +2,8 @@
 
 use super::rules::signed;
 use super::{Custom, Solution};
-use crate::families::{AnyRules, Family};
-use crate::game::Game;
-use crate::generate::Error;
+use crate::families::{Family, OnPage};
+use crate::game::{Error, Game};
 use crate::page::board::{Board, Layout, MAX_NUMBER, MAX_TAKES, check_start};
 
 /// The bounds to try where the rules give none. The largest whose table stays small is taken.
@@ -16,7 +15,7 @@ const SMALL: u64 = 8000;
 /// With no start, a match begins with numbers of about this size.
 const FRIENDLY: u64 = 20;
 
-pub fn board(given: &Custom) -> Result<Board, Error> {
+pub fn board(given: &Custom) -> Result<OnPage<Custom>, Error> {
     let solve = |up_to| {
         let mut game = Solution::new(Custom {
             up_to,
@@ -58,7 +57,7 @@ pub fn board(given: &Custom) -> Result<Board, Error> {
     if chosen > 0 && given.position(&start[..given.fewest()]).as_ref() == Ok(&start) {
         start.truncate(given.fewest());
     }
-    Ok(Board {
+    let board = Board {
         title: Some("A game of numbers"),
         starts: vec![start],
         bound: game.rules.up_to,
@@ -68,7 +67,10 @@ pub fn board(given: &Custom) -> Result<Board, Error> {
             shown: given.shown(),
             endings: [false, true].map(|wins| ending(&game, wins)),
         },
-        rules: AnyRules::Custom(game.rules),
+    };
+    Ok(OnPage {
+        rules: game.rules,
+        board,
     })
 }
 

@@ -1,13 +1,12 @@
-//! The rules as a file, as flags and in Rust.
+//! The rules as a file and as flags.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::Custom;
-use super::language::{self, Number, SyntaxError};
-use crate::families::AnyRules;
-use crate::generate::rules::format::{START, STUCK, UP_TO, write_shared};
-use crate::generate::rules::{Draft, Entry, Form, Key, Kind, Origin, Value};
-use crate::generate::{Error, Rules, RulesBuilder};
+use crate::format::keys::{START, STUCK, UP_TO, write_shared};
+use crate::format::{Draft, Entry, Form, Key, Kind, Origin, Value};
+use crate::game::Error;
+use crate::language::{self, Number, SyntaxError};
 use crate::text::{Escaped, Joined};
 
 const POSITION: Key = Key {
@@ -42,16 +41,15 @@ pub const KINDS: &[Kind] = &[Kind {
     name: "custom",
     implied_by: Some(POSITION.name),
     keys: &[POSITION, MOVES, WINS_IF, LOSES_IF, STUCK, UP_TO, START],
-    read,
 }];
 
-fn read(draft: &Draft, game: &Entry) -> Result<AnyRules, Error> {
+pub fn read(draft: &Draft, game: &Entry) -> Result<Custom, Error> {
     let mut numbers: Vec<Number> = Vec::new();
-    for entry in items(draft, "position", game, "[\"a\", \"b\"]")? {
+    for entry in items(draft, &POSITION, game, "[\"a\", \"b\"]")? {
         let parser = |text: &str| language::parse_numbers(text, &numbers);
         numbers.extend(parse(entry, "a name", parser)?);
     }
-    let moves = items(draft, "moves", game, "[\"a -= 1\", \"b -= 1\"]")?.iter();
+    let moves = items(draft, &MOVES, game, "[\"a -= 1\", \"b -= 1\"]")?.iter();
     let moves = moves.map(|entry| parse(entry, "a move", |it| language::parse_move(it, &numbers)));
     let condition = |key| {
         let parser = |text: &str| language::parse_condition(text, &numbers);
@@ -76,13 +74,13 @@ fn read(draft: &Draft, game: &Entry) -> Result<AnyRules, Error> {
         // If every number has a default, those are a start.
         None => rules.position(&[]).unwrap_or_default(),
     };
-    Ok(AnyRules::Custom(rules))
+    Ok(rules)
 }
 
 /// The items of a list that is not empty. One text alone counts as a list.
 fn items<'a>(
     draft: &'a Draft,
-    key: &str,
+    key: &Key,
     game: &Entry,
     example: &str,
 ) -> Result<&'a [Entry], Error> {
@@ -90,7 +88,10 @@ fn items<'a>(
     match &entry.value {
         Value::List(items) if !items.is_empty() => Ok(items),
         Value::Text(_) => Ok(std::slice::from_ref(entry)),
-        _ => Err(entry.expected(&format!("`{key}`"), format!("a list such as {example}"))),
+        _ => Err(entry.expected(
+            &format!("`{}`", key.name),
+            format!("a list such as {example}"),
+        )),
     }
 }
 
@@ -155,41 +156,4 @@ impl Display for Custom {
         }
         write_shared(f, self.stuck, self.up_to, &self.start)
     }
-}
-
-impl Rules {
-    /// A game on the numbers that `position` names, with these `moves`. It needs a start or
-    /// `up_to` to be solved. `docs/custom.md` teaches the language.
-    ///
-    /// ```
-    /// use takeaway_tables::generate::Rules;
-    ///
-    /// let rules = Rules::custom(["a", "b"], ["a += 1", "a *= 2 if a > 0", "b += 1"]);
-    /// let table = rules.loses_if("a + b >= 20").up_to(20).build()?.solve()?;
-    /// # Ok::<(), takeaway_tables::generate::Error>(())
-    /// ```
-    pub fn custom(
-        position: impl IntoIterator<Item: Into<String>>,
-        moves: impl IntoIterator<Item: Into<String>>,
-    ) -> RulesBuilder {
-        let rules = RulesBuilder::new("custom").with(POSITION.name, texts(position));
-        rules.with(MOVES.name, texts(moves))
-    }
-}
-
-impl RulesBuilder {
-    /// When a custom game is over, and the player to move has won.
-    pub fn wins_if(self, condition: &str) -> Self {
-        self.with(WINS_IF.name, Value::Text(condition.to_owned()))
-    }
-
-    /// When a custom game is over, and the player to move has lost. `wins_if` is tested first.
-    pub fn loses_if(self, condition: &str) -> Self {
-        self.with(LOSES_IF.name, Value::Text(condition.to_owned()))
-    }
-}
-
-fn texts(items: impl IntoIterator<Item: Into<String>>) -> Value {
-    let items = items.into_iter().map(|item| Value::Text(item.into()));
-    Value::List(items.map(|item| Origin::Code.holding(item)).collect())
 }

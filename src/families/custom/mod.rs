@@ -3,8 +3,7 @@
 //! `docs/custom.md` teaches the language.
 
 mod board;
-mod format;
-mod language;
+pub mod format;
 mod lookups;
 mod refusal;
 mod rules;

@@ -4,7 +4,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::language::Fault;
+use crate::language::Fault;
 
 /// The most steps for one question or table, which take about 20 s on a current processor.
 pub const MAX_STEPS: u64 = 40_000_000_000;

@@ -2,14 +2,14 @@
 
 use std::fmt::Display;
 
-use super::language::{Expr, Fault, Move, Number};
 use super::refusal::Refusal;
 use crate::game::Stuck;
+use crate::language::{Expr, Fault, Move, Number};
 
 /// A game whose position is a few numbers, and whose moves are assignments to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Custom {
-    /// The key `position`: 1 to [`super::language::MAX_NUMBERS`] of them.
+    /// The key `position`: 1 to [`crate::language::MAX_NUMBERS`] of them.
     pub numbers: Vec<Number>,
     pub moves: Vec<Move>,
     pub wins_if: Option<Expr>,

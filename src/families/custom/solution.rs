@@ -3,12 +3,11 @@
 use super::rules::signed;
 use super::solver::{self, Outcome, Store, Wanted};
 use super::{Custom, Refusal, board, format, lookups};
-use crate::families::Family;
-use crate::game::{Game, Progress, Worth};
-use crate::generate::emit::code::Program;
-use crate::generate::rules::{Kind, Origin};
-use crate::generate::{Error, Options, QueryError};
-use crate::page::board::Board;
+use crate::codegen::Options;
+use crate::codegen::code::Program;
+use crate::families::{Family, OnPage};
+use crate::format::{Draft, Entry, Kind, Origin};
+use crate::game::{Error, Game, Progress, QueryError, Worth};
 use crate::text::Joined;
 
 /// Holds the positions that were asked about and all that they reach, and no others. So once it is
@@ -82,6 +81,10 @@ impl Family for Solution {
     type Rules = Custom;
     const KINDS: &[Kind] = format::KINDS;
 
+    fn read_rules(draft: &Draft, game: &Entry) -> Result<Custom, Error> {
+        format::read(draft, game)
+    }
+
     fn new(rules: Custom) -> Self {
         let store = Store::new(rules.numbers.len());
         Self { rules, store }
@@ -136,7 +139,7 @@ impl Family for Solution {
         lookups::describe(self, options, program)
     }
 
-    fn board(&self) -> Result<Board, Error> {
+    fn board(&self) -> Result<OnPage<Custom>, Error> {
         board::board(&self.rules)
     }
 }

@@ -1,15 +1,14 @@
 //! A game on several piles on the page.
 
 use super::{Cuts, Piles};
-use crate::families::AnyRules;
-use crate::game::Stuck;
-use crate::generate::Error;
+use crate::families::OnPage;
+use crate::game::{Error, Stuck};
 use crate::page::board::{Board, Layout, MAX_TAKES, check_start};
 
 /// The most piles in a start. The page names each by a letter.
 const MAX_PILES: usize = 26;
 
-pub fn board(rules: &Piles) -> Result<Board, Error> {
+pub fn board(rules: &Piles) -> Result<OnPage<Piles>, Error> {
     let largest = rules.start.iter().copied().max().unwrap_or(0);
     check_start(largest, MAX_TAKES, "in a pile")?;
     check_start(rules.start.len() as u64, MAX_PILES as u64, "piles")?;
@@ -22,11 +21,7 @@ pub fn board(rules: &Piles) -> Result<Board, Error> {
     let sizes: &[u64] = if can_split { &[10] } else { &[3, 4, 5] };
     let start =
         |more: u64| Vec::from_iter(sizes.iter().map(|size| (size * scale + more).min(bound)));
-    Ok(Board {
-        rules: AnyRules::Piles(Piles {
-            up_to: Some(bound),
-            ..rules.clone()
-        }),
+    let board = Board {
         title: title(rules),
         starts: match rules.start[..] {
             [] => (0..8).map(start).collect(),
@@ -40,7 +35,12 @@ pub fn board(rules: &Piles) -> Result<Board, Error> {
                 misere: rules.stuck == Stuck::Wins,
             },
         },
-    })
+    };
+    let rules = Piles {
+        up_to: Some(bound),
+        ..rules.clone()
+    };
+    Ok(OnPage { rules, board })
 }
 
 fn title(rules: &Piles) -> Option<&'static str> {

@@ -1,15 +1,13 @@
-//! The rules as a file, as flags and in Rust.
+//! The rules as a file and as flags.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::code::Code;
 use super::{Cuts, Piles};
-use crate::families::AnyRules;
-use crate::families::subtraction::key_format;
-use crate::game::Stuck;
-use crate::generate::rules::format::{START, STUCK, UP_TO, write_shared};
-use crate::generate::rules::{Draft, Entry, Form, Key, Kind, Value};
-use crate::generate::{Error, Rules, RulesBuilder};
+use crate::families::subtraction::{self, key_format};
+use crate::format::keys::{START, STUCK, UP_TO, write_shared};
+use crate::format::{Draft, Entry, Form, Key, Kind};
+use crate::game::{Error, Stuck};
 
 const CODE: Key = Key {
     name: "code",
@@ -22,7 +20,6 @@ const NIM: Kind = Kind {
     name: "nim",
     implied_by: None,
     keys: &[STUCK, UP_TO, START],
-    read: |draft, _| read(draft, Cuts::Nim),
 };
 
 pub const KINDS: &[Kind] = &[
@@ -31,11 +28,9 @@ pub const KINDS: &[Kind] = &[
         name: "octal",
         implied_by: Some(CODE.name),
         keys: &[CODE, STUCK, UP_TO, START],
-        read: |draft, game| read(draft, Cuts::Octal(code(draft.need("code", game)?)?)),
     },
     Kind {
         name: "grundy",
-        read: |draft, _| read(draft, Cuts::Grundy),
         ..NIM
     },
 ];
@@ -45,7 +40,28 @@ fn code(entry: &Entry) -> Result<Code, Error> {
     Code::parse(entry.text().ok_or_else(unquoted)?).map_err(|error| entry.origin.error(error))
 }
 
-pub fn read(draft: &Draft, cuts: Cuts) -> Result<AnyRules, Error> {
+fn cuts(draft: &Draft, game: &Entry) -> Result<Cuts, Error> {
+    match game.text() {
+        Some("nim") => Ok(Cuts::Nim),
+        Some("octal") => code(draft.need(&CODE, game)?).map(Cuts::Octal),
+        Some("grundy") => Ok(Cuts::Grundy),
+        _ => subtraction_cuts(draft, game),
+    }
+}
+
+fn subtraction_cuts(draft: &Draft, game: &Entry) -> Result<Cuts, Error> {
+    let keys = subtraction::format::read_keys(draft, game)?;
+    match draft.get(subtraction::format::MAY_FOLLOW.name) {
+        None => Ok(Cuts::Subtraction(keys)),
+        Some(entry) => Err(entry.origin.error(
+            "`may_follow` ties the piles together, so they have no nim values; remove it, or \
+             play on one pile",
+        )),
+    }
+}
+
+pub fn read(draft: &Draft, game: &Entry) -> Result<Piles, Error> {
+    let cuts = cuts(draft, game)?;
     let (stuck, up_to) = (draft.stuck()?, draft.up_to()?);
     if let (Some(entry), Stuck::Wins, false) = (draft.get("stuck"), stuck, cuts.allow_misere()) {
         return Err(entry.origin.error(
@@ -54,12 +70,12 @@ pub fn read(draft: &Draft, cuts: Cuts) -> Result<AnyRules, Error> {
         ));
     }
     let start = draft.start(up_to)?;
-    Ok(AnyRules::Piles(Piles {
+    Ok(Piles {
         cuts,
         stuck,
         up_to,
         start,
-    }))
+    })
 }
 
 impl Display for Piles {
@@ -71,22 +87,5 @@ impl Display for Piles {
             Cuts::Grundy => writeln!(f, "game = \"grundy\""),
         }?;
         write_shared(f, self.stuck, self.up_to, &self.start)
-    }
-}
-
-impl Rules {
-    /// Take any number from one of several piles.
-    pub fn nim() -> RulesBuilder {
-        RulesBuilder::new("nim")
-    }
-
-    /// The octal game with this code, such as `"0.77"` for Kayles.
-    pub fn octal(code: &str) -> RulesBuilder {
-        RulesBuilder::new("octal").with("code", Value::Text(code.to_owned()))
-    }
-
-    /// Split one of several piles into two unequal ones.
-    pub fn grundy() -> RulesBuilder {
-        RulesBuilder::new("grundy")
     }
 }

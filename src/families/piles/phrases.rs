@@ -2,15 +2,15 @@
 
 use super::rules::{LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
 use super::{Cuts, Piles};
-use crate::game::Stuck;
-use crate::words;
+use crate::families::subtraction::phrases;
+use crate::game::{Stuck, words};
 
 /// `octal 0.77`, or `nim, where the last move loses`.
 pub fn name(rules: &Piles) -> String {
     let game = match &rules.cuts {
         Cuts::Nim => "nim".to_owned(),
         Cuts::Subtraction(keys) => {
-            format!("subtraction on several piles, keys {}", words::keys(keys))
+            format!("subtraction on several piles, keys {}", phrases::keys(keys))
         }
         Cuts::Octal(code) => format!("octal {code}"),
         Cuts::Grundy => "grundy".to_owned(),
@@ -25,7 +25,7 @@ pub fn rules(rules: &Piles) -> String {
     let cuts = &rules.cuts;
     let moves = match cuts {
         Cuts::Nim => "take as many as you like from one row".to_owned(),
-        Cuts::Subtraction(keys) => format!("take {} from one row", words::amounts(keys)),
+        Cuts::Subtraction(keys) => format!("take {} from one row", phrases::amounts(keys)),
         Cuts::Grundy => "split a row into two of different sizes".to_owned(),
         Cuts::Octal(_) => {
             Vec::from_iter((1..=7).filter_map(|digit| octal(cuts, digit))).join("; or ")

@@ -4,13 +4,12 @@ use super::rules::Move;
 use super::values::Solver;
 use super::view::Answers;
 use super::{Cuts, Piles, board, format, lookups, phrases};
-use crate::families::Family;
+use crate::codegen::Options;
+use crate::codegen::code::Program;
+use crate::families::{Family, OnPage};
+use crate::format::{Draft, Entry, Kind};
 use crate::game::limit::Limit;
-use crate::game::{Game, Progress, Worth};
-use crate::generate::emit::code::Program;
-use crate::generate::rules::Kind;
-use crate::generate::{Error, Options, QueryError};
-use crate::page::board::Board;
+use crate::game::{Error, Game, Progress, QueryError, Worth};
 use crate::storage::{Cycle, Fold};
 
 /// The fewest piles that are solved. Many games repeat within them.
@@ -119,6 +118,10 @@ impl Family for Solution {
     type Rules = Piles;
     const KINDS: &[Kind] = format::KINDS;
 
+    fn read_rules(draft: &Draft, game: &Entry) -> Result<Piles, Error> {
+        format::read(draft, game)
+    }
+
     fn new(rules: Piles) -> Self {
         let solver = (rules.cuts != Cuts::Nim).then(|| Solver::new(&rules.cuts));
         Self { rules, solver }
@@ -159,7 +162,7 @@ impl Family for Solution {
         lookups::least_size(self)
     }
 
-    fn board(&self) -> Result<Board, Error> {
+    fn board(&self) -> Result<OnPage<Piles>, Error> {
         board::board(&self.rules)
     }
 

@@ -14,24 +14,11 @@ use std::fmt::{self, Debug, Formatter};
 
 use super::Solution;
 pub use super::rules::Move;
-use crate::families::AnySolution;
-use crate::game::Stuck;
-use crate::generate::{QueryError, Table};
+use crate::game::{QueryError, Stuck};
 
-impl Table {
-    /// The answers, if this is a game on several piles.
-    #[must_use]
-    pub fn piles(&self) -> Option<Answers<'_>> {
-        match &*self.solution {
-            AnySolution::Piles(game) => Some(Answers(game)),
-            _ => None,
-        }
-    }
-}
-
-/// A solved game, from [`Table::piles`].
+/// A solved game, from [`Table::piles`](crate::generate::Table::piles).
 #[derive(Clone, Copy, Debug)]
-pub struct Answers<'a>(pub(super) &'a Solution);
+pub struct Answers<'a>(pub(crate) &'a Solution);
 
 impl<'a> Answers<'a> {
     /// The turn with these `piles` left.

@@ -2,11 +2,11 @@
 
 use super::{Solution, Subtraction};
 use crate::builtin::shared::PAD_SIDE;
-use crate::families::AnyRules;
-use crate::generate::Error;
+use crate::families::OnPage;
+use crate::game::Error;
 use crate::page::board::{Board, Layout, MAX_NUMBER, MAX_TAKES, check_start};
 
-pub fn board(game: &Solution) -> Result<Board, Error> {
+pub fn board(game: &Solution) -> Result<OnPage<Subtraction>, Error> {
     let (rules, keys) = (&game.rules, game.rules.keys());
     let first_unlisted = keys.get(MAX_TAKES as usize);
     let most = first_unlisted.map_or(MAX_NUMBER, |&key| u64::from(key) - 1);
@@ -18,11 +18,7 @@ pub fn board(game: &Solution) -> Result<Board, Error> {
     let bound = rules.up_to.unwrap_or(size.max(1000)).min(most);
     let tried = if rules.start.is_some() { 1 } else { 64 };
     let keys = Vec::from_iter(keys.iter().copied().take(MAX_TAKES as usize));
-    Ok(Board {
-        rules: AnyRules::Subtraction(Subtraction {
-            up_to: Some(bound),
-            ..rules.clone()
-        }),
+    let board = Board {
         title: (!game.is_calculator).then_some("A take-away game"),
         starts: Vec::from_iter((0..=size.min(bound)).rev().take(tried).map(|n| vec![n])),
         bound: Some(bound),
@@ -34,5 +30,10 @@ pub fn board(game: &Solution) -> Result<Board, Error> {
             },
             false => Layout::Pile { keys },
         },
-    })
+    };
+    let rules = Subtraction {
+        up_to: Some(bound),
+        ..rules.clone()
+    };
+    Ok(OnPage { rules, board })
 }

@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use super::keys::{MAX_KEYS, Series};
 use super::period::MAX_ROWS;
 use super::{KeyList, Subtraction};
-use crate::generate::Error;
-use crate::generate::rules::{Entry, Field, Origin, Value};
+use crate::format::keys::UP_TO;
+use crate::format::{Entry, Field, Origin, Value};
+use crate::game::Error;
 use crate::text::{Excerpt, Joined};
 
 /// The largest key without `up_to`.
@@ -21,7 +22,7 @@ pub const MAX_BOUNDED_KEYS: usize = 100_000;
 
 /// Reads `keys`: a list, a text such as `1, 5..9`, or the name of a series.
 pub fn read(entry: &Entry, up_to: Option<u64>) -> Result<KeyList, Error> {
-    let (origin, bound) = (&entry.origin, entry.origin.spell("up_to"));
+    let (origin, bound) = (&entry.origin, entry.origin.spell(&UP_TO));
     let is_named = |series: &Series| entry.text() == Some(series.name());
     if let Some(series) = Series::ALL.into_iter().find(is_named) {
         let name = series.name();

@@ -11,16 +11,16 @@ pub const MAX_KEYS: usize = u32::BITS as usize;
 pub enum KeyList {
     /// The first so many of an array, which unlike a `Vec` can be a constant.
     Few([u32; MAX_KEYS], usize),
-    #[cfg(run_time)]
+    #[cfg(feature = "generate")]
     Many(Vec<u32>),
     /// The members of an endless series that fit in the largest pile.
-    #[cfg(run_time)]
+    #[cfg(feature = "generate")]
     Series(Series, Vec<u32>),
 }
 
 impl KeyList {
     /// From distinct `keys` in ascending order.
-    #[cfg(run_time)]
+    #[cfg(feature = "generate")]
     pub fn new(keys: Vec<u32>) -> Self {
         let mut few = [0; MAX_KEYS];
         match few.get_mut(..keys.len()) {
@@ -34,7 +34,7 @@ impl KeyList {
     pub fn as_slice(&self) -> &[u32] {
         match self {
             Self::Few(keys, len) => &keys[..*len],
-            #[cfg(run_time)]
+            #[cfg(feature = "generate")]
             Self::Many(keys) | Self::Series(_, keys) => keys,
         }
     }
@@ -42,7 +42,7 @@ impl KeyList {
     /// Whether these are all the keys. If not, a period of theirs is not the game's.
     pub fn is_complete(&self) -> bool {
         match self {
-            #[cfg(run_time)]
+            #[cfg(feature = "generate")]
             Self::Series(..) => false,
             _ => true,
         }
@@ -50,14 +50,14 @@ impl KeyList {
 }
 
 /// An endless list of keys.
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Series {
     Squares,
     Primes,
 }
 
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 impl Series {
     pub const ALL: [Self; 2] = [Self::Squares, Self::Primes];
 
@@ -79,7 +79,7 @@ impl Series {
 }
 
 /// The sieve of Eratosthenes.
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 fn primes(bound: usize) -> Vec<u32> {
     let mut is_prime = vec![true; bound + 1];
     for factor in 2..=bound.isqrt() {

@@ -7,32 +7,35 @@ pub mod table;
 pub use keys::KeyList;
 pub use rules::Subtraction;
 
-#[cfg(not(lookups_only))]
-pub mod lengths;
-#[cfg(not(lookups_only))]
-pub mod period;
-#[cfg(not(lookups_only))]
-pub mod rows;
-
-#[cfg(not(lookups_only))]
-pub use rules::Position;
-
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 mod board;
-#[cfg(run_time)]
-mod format;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
+mod classes;
+#[cfg(feature = "generate")]
+pub mod format;
+#[cfg(feature = "generate")]
 pub mod key_format;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
+pub mod lengths;
+#[cfg(feature = "generate")]
 mod lookups;
-#[cfg(all(run_time, feature = "cli"))]
-mod screens;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
+mod losers;
+#[cfg(feature = "generate")]
+pub mod period;
+#[cfg(feature = "generate")]
+pub mod phrases;
+#[cfg(feature = "generate")]
+pub mod rows;
+#[cfg(feature = "generate")]
 pub mod sieve;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 mod solution;
-#[cfg(run_time)]
+#[cfg(feature = "generate")]
 pub mod view;
 
-#[cfg(run_time)]
-pub use solution::Solution;
+#[cfg(feature = "generate")]
+pub use {rules::Position, solution::Solution};
+
+#[cfg(feature = "cli")]
+mod screens;

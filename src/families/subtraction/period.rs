@@ -30,33 +30,3 @@ pub fn solve(rules: &Subtraction, most: usize, progress: Progress<'_>) -> Folded
     }
     FoldedBuf::new(Fold::finite(most), solver.solve_to(most))
 }
-
-/// The same with a bit for each pile, which is set if the pile loses, for a game of many keys.
-/// It may stop short of `most`, at the limit on work.
-#[cfg(run_time)]
-pub fn solve_losers(rules: &Subtraction, most: usize, progress: Progress<'_>) -> FoldedBuf {
-    use crate::storage::pack::CellsBuf;
-
-    let stuck_wins = rules.stuck == crate::game::Stuck::Wins;
-    let (largest, may_repeat) = (rules.largest_key() as usize, rules.keys.is_complete());
-    let mut solved = FoldedBuf::new(Fold::finite(0), &[]);
-    // No period can be proven before the largest key, nor in a series.
-    let mut len = most.min(if may_repeat { 4 * largest } else { most });
-    loop {
-        let Ok(bytes) = super::sieve::losing_piles(rules.keys(), stuck_wins, len, progress) else {
-            return solved;
-        };
-        let (fold, cells) = (Fold::finite(len), CellsBuf { bytes, bits: 1 });
-        if may_repeat {
-            let rows = Vec::from_iter((0..len).map(|n| cells.view().get(n)));
-            if let Some(cycle) = repeat::by_window(&rows, largest, largest) {
-                return FoldedBuf::new(cycle.fold(), &rows);
-            }
-        }
-        solved = FoldedBuf { fold, cells };
-        if len == most {
-            return solved;
-        }
-        len = most.min(4 * len);
-    }
-}

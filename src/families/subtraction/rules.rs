@@ -107,24 +107,6 @@ impl Subtraction {
             .map_or(0, |index| index + 1)
     }
 
-    /// The class of each of `lasts`, and the first of them in each class. Last keys that
-    /// allow the same replies lead to the same game, so they share one.
-    #[cfg(not(lookups_only))]
-    pub fn classes(
-        &self,
-        lasts: impl Iterator<Item = Option<usize>>,
-    ) -> (Vec<usize>, Vec<Option<usize>>) {
-        let mut leaders = Vec::new();
-        let classes = Vec::from_iter(lasts.map(|last| {
-            let is_alike = |&leader: &Option<usize>| self.allowed(leader) == self.allowed(last);
-            leaders.iter().position(is_alike).unwrap_or_else(|| {
-                leaders.push(last);
-                leaders.len() - 1
-            })
-        }));
-        (classes, leaders)
-    }
-
     /// The values of the keys in `set`, in ascending order.
     #[inline]
     pub fn keys_in(&self, set: u32) -> impl Iterator<Item = u32> + Clone {

@@ -3,18 +3,16 @@
 use std::sync::OnceLock;
 
 use super::lengths::{self, LengthsBuf};
-use super::{Position, Subtraction, board, format, lookups, period};
+use super::{Position, Subtraction, board, format, lookups, losers, period, phrases};
 use crate::builtin::calculator::baked;
 use crate::builtin::shared::CALCULATOR;
-use crate::families::Family;
-use crate::game::{Game, Progress, Worth};
-use crate::generate::emit::code::Program;
-use crate::generate::rules::Kind;
-use crate::generate::{Error, Optimize, Options, QueryError};
-use crate::page::board::Board;
+use crate::codegen::code::Program;
+use crate::codegen::{Optimize, Options};
+use crate::families::{Family, OnPage};
+use crate::format::{Draft, Entry, Kind};
+use crate::game::{Error, Game, Progress, QueryError, Worth, words};
 use crate::storage::pack::FoldedBuf;
 use crate::storage::{Cycle, Fold};
-use crate::words;
 
 /// The fewest piles that are solved. Most games repeat within them.
 const FEWEST_PILES: u64 = 1024;
@@ -90,7 +88,7 @@ impl Solution {
         if !self.is_ready(n, false) {
             let piles = piles(last, period::MAX_ROWS);
             self.rows = match self.rules.has_many_keys() {
-                true => period::solve_losers(&self.rules, piles, progress),
+                true => losers::solve(&self.rules, piles, progress),
                 false => period::solve(&self.rules, piles, progress),
             };
             self.ready[0] = ready(self.rows.fold);
@@ -148,6 +146,10 @@ impl Family for Solution {
     type Rules = Subtraction;
     const KINDS: &[Kind] = &[format::KIND];
 
+    fn read_rules(draft: &Draft, game: &Entry) -> Result<Subtraction, Error> {
+        format::read(draft, game)
+    }
+
     fn new(rules: Subtraction) -> Self {
         let moves = |rules: &Subtraction| (rules.replies, rules.stuck);
         let is_calculator = rules.keys == CALCULATOR.keys && moves(&rules) == moves(&CALCULATOR);
@@ -164,7 +166,7 @@ impl Family for Solution {
         let keys = match &self.rules.keys {
             _ if self.is_calculator => return "The calculator game".to_owned(),
             keys if keys.is_complete() => words::short_list(keys.as_slice().iter().copied()),
-            series => words::keys(series),
+            series => phrases::keys(series),
         };
         format!("Subtraction, keys {keys}")
     }
@@ -175,7 +177,7 @@ impl Family for Solution {
             return "Subtract a key from the display in turn. Each key must touch the one before it. \
                     Whoever must go below 0 loses.".to_owned();
         }
-        let take = format!("Take {} in turn.", words::amounts(&rules.keys));
+        let take = format!("Take {} in turn.", phrases::amounts(&rules.keys));
         let goal = words::goal(rules.stuck, rules.keys()[0] == 1 && !rules.is_restricted());
         format!("{take} {}{goal}", limits_in_words(rules))
     }
@@ -205,7 +207,7 @@ impl Family for Solution {
         lookups::Shapes::new(self, Optimize::Speed).least_size()
     }
 
-    fn board(&self) -> Result<Board, Error> {
+    fn board(&self) -> Result<OnPage<Subtraction>, Error> {
         board::board(self)
     }
 

@@ -14,23 +14,9 @@
 use std::fmt::{self, Debug, Formatter};
 
 use super::{Position, Solution};
-use crate::families::AnySolution;
-use crate::generate::{QueryError, Table};
+use crate::game::QueryError;
 
-impl Table {
-    /// The answers, if this is a subtraction game on one pile.
-    ///
-    /// The first call solves the game's lengths, so that no question has to.
-    #[must_use]
-    pub fn subtraction(&self) -> Option<Answers<'_>> {
-        let AnySolution::Subtraction(game) = &*self.solution else {
-            return None;
-        };
-        Some(game.answers())
-    }
-}
-
-/// A solved game, from [`Table::subtraction`].
+/// A solved game, from [`Table::subtraction`](crate::generate::Table::subtraction).
 #[derive(Clone, Copy, Debug)]
 pub struct Answers<'a>(&'a Solution);
 
@@ -52,7 +38,7 @@ impl<'a> Answers<'a> {
 
 impl Solution {
     /// The answers of a complete table.
-    pub(super) fn answers(&self) -> Answers<'_> {
+    pub(crate) fn answers(&self) -> Answers<'_> {
         self.solve_lengths();
         Answers(self)
     }

@@ -5,6 +5,4 @@ mod overlap;
 mod trie;
 
 pub use cells::{CellsBuf, FoldedBuf};
-pub use trie::TrieBuf;
-#[cfg(run_time)]
-pub use trie::{Layout, layouts};
+pub use trie::{Layout, TrieBuf, layouts};

@@ -1,21 +1,19 @@
 //! `takeaway play`: the dialogue that all games share.
 
 mod turns;
-mod who;
 
 use std::io::{self, IsTerminal};
 
-use crate::cli::failure::Failure;
-use crate::cli::input::lines::Lines;
-use crate::cli::input::{self, decode};
-use crate::cli::output::Output;
 use crate::cli::rules::RulesArgs;
-use crate::cli::screens::Screens;
+use crate::families::screens::Screens;
 use crate::families::with_family;
 use crate::generate::Rules;
+use crate::term::failure::Failure;
+use crate::term::input::lines::Lines;
+use crate::term::input::{self, decode};
+use crate::term::output::Output;
 use crate::text::{Escaped, Excerpt};
 use turns::Match;
-pub use who::Who;
 
 const COMMANDS: &str = "  hint  shows what each move is worth
   undo  takes back the last move that a person made

@@ -4,14 +4,14 @@ use std::io::{self, IsTerminal};
 
 use fastrand::Rng;
 
-use super::{Args, Who};
-use crate::cli::failure::Failure;
-use crate::cli::output::{BAD, GOOD, Output};
-use crate::cli::screens::Screens;
-use crate::game::Worth;
+use super::Args;
+use crate::families::screens::Screens;
+use crate::game::{Worth, words};
 use crate::generate::Rules;
+use crate::term::failure::Failure;
+use crate::term::output::{BAD, GOOD, Output};
+use crate::term::who::Who;
 use crate::text::{Escaped, Joined};
-use crate::words;
 
 /// The computer varies among the first so many of equally good moves.
 const VARIETY: usize = 1000;

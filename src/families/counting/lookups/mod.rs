@@ -2,15 +2,15 @@
 
 mod play;
 
-use crate::families::counting::table::{Counts, group_offset};
-use crate::families::counting::{MIN_PLAYERS, Solution};
-use crate::generate::emit::code::{Block, Expr, Items, Output, Parameter, Program, Type};
-use crate::generate::emit::store::Store;
-use crate::generate::{Optimize, Options};
+use crate::codegen::code::{Block, Expr, Items, Output, Parameter, Program, Type};
+use crate::codegen::store::Store;
+use crate::codegen::{Optimize, Options};
+use crate::families::counting::table::group_offset;
+use crate::families::counting::{MIN_PLAYERS, Solution, slots};
 
 pub fn describe(solution: &Solution, options: &Options, program: &mut Program) {
     let rules = solution.rules;
-    let cells = Counts::cells(rules, |position| solution.best_count(position));
+    let cells = slots::counts(rules, |position| solution.best_count(position));
     let store = match options.optimize {
         Optimize::Speed => Store::two_level(&cells),
         Optimize::Size => Store::new(&cells, Optimize::Size),

@@ -2,15 +2,16 @@
 
 use num_bigint::BigUint;
 
-use crate::families::counting::chances::{Seating, certain};
-use crate::families::counting::table::{by_slot, group_offset};
-use crate::families::counting::{Counting, MIN_PLAYERS, Position};
-use crate::generate::emit::code::{
+use crate::codegen::code::{
     self, Block, CERTAIN, Expr, Items, Lookup, Output, Parameter, Program, Type,
 };
-use crate::generate::emit::play::{self, Moves, Playable, Setting, Worth};
-use crate::generate::emit::store::Store;
-use crate::generate::{Optimize, Options};
+use crate::codegen::play::{self, Moves, Playable, Setting, Worth};
+use crate::codegen::store::Store;
+use crate::codegen::{Optimize, Options};
+use crate::families::counting::chances::{Seating, certain};
+use crate::families::counting::slots::by_slot;
+use crate::families::counting::table::group_offset;
+use crate::families::counting::{Counting, MIN_PLAYERS, Position};
 
 /// `counts` reads the table of best counts.
 pub fn describe(rules: Counting, counts: Lookup, options: &Options, program: &mut Program) {

@@ -1,12 +1,12 @@
 //! The chart of a counting game: the best option after each number, at one table of players.
 
-use crate::cli::options;
-use crate::cli::output::{GOOD, Output};
-use crate::cli::picture::{Cell, Figure, Picture};
-use crate::cli::screens::Screens;
 use crate::families::counting::Solution;
+use crate::families::screens::Screens;
+use crate::game::words::seats;
 use crate::game::{Fraction, Game};
-use crate::words::seats;
+use crate::term::choices;
+use crate::term::output::{GOOD, Output};
+use crate::term::picture::{Cell, Figure, Picture};
 
 /// After each last number: what to say, how many numbers that is, and its chance of losing.
 fn best(game: &Solution, opening: &[u64]) -> impl Iterator<Item = (String, u8, Fraction)> {
@@ -20,7 +20,7 @@ fn best(game: &Solution, opening: &[u64]) -> impl Iterator<Item = (String, u8, F
 
 pub fn write(game: &Solution, opening: &[u64], out: &mut Output) {
     let chances = Vec::from_iter(best(game, opening).map(|(say, _, risk)| (say, risk)));
-    let lines = options::odds("say", &chances);
+    let lines = choices::odds("say", &chances);
     writeln!(out, "Players: {}.", seats(&game.seats(opening)));
     writeln!(out, "last  {}", lines[0].join("  "));
     for (last, [say, odds]) in lines[1..].iter().enumerate() {

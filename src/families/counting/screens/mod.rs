@@ -6,19 +6,18 @@ mod query;
 use fastrand::Rng;
 
 use super::{Counting, MIN_PLAYERS, Position, Solution};
-use crate::cli::commands::play::Who;
-use crate::cli::failure::Failure;
-use crate::cli::format::{Format, Record};
-use crate::cli::input::{self, Fault, Grammar, number};
-use crate::cli::options::{self, Choice};
-use crate::cli::output::Output;
-use crate::cli::picture::Picture;
-use crate::cli::progress;
-use crate::cli::screens::Screens;
 use crate::families::Family;
-use crate::game::Game;
+use crate::families::screens::Screens;
+use crate::game::{Game, words};
+use crate::term::answer::{Format, Record};
+use crate::term::choices::{self, Choice};
+use crate::term::failure::Failure;
+use crate::term::input::{self, Fault, Grammar, number};
+use crate::term::output::Output;
+use crate::term::picture::Picture;
+use crate::term::progress;
+use crate::term::who::Who;
 use crate::text::Joined;
-use crate::words;
 
 impl Screens for Solution {
     type Grammar = Counting;
@@ -66,8 +65,8 @@ impl Screens for Solution {
     fn explain(&self, at: &[u64], out: &mut Output) {
         let seats = words::seats(&self.seats(at));
         writeln!(out, "The count stands at {}. Players: {seats}.", at[0]);
-        let choices = options::weigh(self, at, 1..=self.rules.max_say, |_| None);
-        options::list("say", &choices, out);
+        let choices = self.weigh(at, 1..=self.rules.max_say, |_| None);
+        choices::list("say", &choices, out);
         for Choice { name, worth, .. } in choices.iter().filter(|choice| choice.is_best) {
             let rule = "the tie rule takes the fewest numbers";
             match choices.iter().filter(|other| other.worth == *worth).count() {

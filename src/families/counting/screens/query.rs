@@ -1,7 +1,7 @@
 //! How a query is typed.
 
-use crate::cli::input::{Fault, Grammar, Run, Shape, Target, loose, number, numbered};
 use crate::families::counting::{self, Counting, PositionError};
+use crate::term::input::{Fault, Grammar, Run, Shape, Target, loose, number, numbered};
 
 impl Grammar for Counting {
     type Query = counting::Position;

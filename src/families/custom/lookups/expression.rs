@@ -3,9 +3,9 @@
 //! This code runs only on covered positions, and in the solver's order. The solver met no fault
 //! there, so every value fits 64 bits, no divisor is 0, and no shift, exponent or root is negative.
 
-use crate::families::custom::language::{self, Binary, Loop, Move, Unary, Values};
+use crate::codegen::code::{Block, Expr, Range, Statement, Type, safe_name};
 use crate::families::custom::refusal::MAX_VALUES;
-use crate::generate::emit::code::{Block, Expr, Range, Statement, Type, safe_name};
+use crate::language::{self, Binary, Loop, Move, Unary, Values};
 
 /// What to do with each position that a move leaves.
 type Visit<'a> = &'a dyn Fn(&mut Block, &[Expr]);

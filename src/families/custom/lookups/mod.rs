@@ -7,13 +7,10 @@ mod table;
 use std::collections::BTreeMap;
 
 use super::Solution;
-use crate::game::Game;
-use crate::generate::emit::MAX_TABLE;
-use crate::generate::emit::code::{
-    Block, Expr, Output, Parameter, Position, Program, Statement, Type,
-};
-use crate::generate::emit::store::column;
-use crate::generate::{Error, Optimize, Options};
+use crate::codegen::code::{Block, Expr, Output, Parameter, Position, Program, Statement, Type};
+use crate::codegen::store::column;
+use crate::codegen::{MAX_TABLE, Optimize, Options};
+use crate::game::{Error, Game};
 use table::Table;
 
 pub fn describe(game: &Solution, options: &Options, program: &mut Program) -> Result<(), Error> {

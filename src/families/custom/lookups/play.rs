@@ -2,12 +2,12 @@
 
 use super::expression::Scope;
 use super::table::{At, Table};
-use crate::families::custom::language::Move;
+use crate::codegen::Options;
+use crate::codegen::code::{Block, Expr, Items, Lookup, Program, safe_name};
+use crate::codegen::play::{self, Moves, Playable, Setting, Worth};
 use crate::families::custom::refusal::MAX_STEPS;
 use crate::families::custom::solver;
-use crate::generate::Options;
-use crate::generate::emit::code::{Block, Expr, Items, Lookup, Program, safe_name};
-use crate::generate::emit::play::{self, Moves, Playable, Setting, Worth};
+use crate::language::Move;
 
 /// The most steps to spend on learning which moves never repeat another: a few seconds' worth.
 const SURVEY_STEPS: u64 = 200_000_000;

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use crate::codegen::code::{Block, Expr, Items, Lookup, Range, Type, safe_name};
+use crate::codegen::store::{Bounds, Points, column};
+use crate::codegen::{Optimize, Options};
+use crate::families::custom::Solution;
 use crate::families::custom::rules::signed;
-use crate::families::custom::{Solution, language};
-use crate::generate::emit::code::{Block, Expr, Items, Lookup, Range, Type, safe_name};
-use crate::generate::emit::store::{Bounds, Points, column};
-use crate::generate::{Optimize, Options};
+use crate::language;
 use crate::text::Joined;
 
 const UNCOVERED: &str = "the table does not cover this position";

@@ -1,10 +1,10 @@
 //! A match of a custom game, in which a person types the position that their move leaves.
 
-use crate::cli::input::number;
-use crate::cli::output::Output;
 use crate::families::custom::Solution;
 use crate::families::custom::rules::signed;
 use crate::game::Game;
+use crate::term::input::number;
+use crate::term::output::Output;
 use crate::text::Joined;
 
 fn names(game: &Solution, places: impl IntoIterator<Item = usize>) -> String {

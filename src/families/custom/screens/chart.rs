@@ -3,15 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::query::Numbers;
-use crate::cli::failure::Failure;
-use crate::cli::input;
-use crate::cli::output::{BAD, DIM, Output};
-use crate::cli::picture::{Cell, Figure, Picture};
-use crate::cli::progress;
 use crate::families::custom::solver::Outcome;
 use crate::families::custom::{Refusal, Solution};
+use crate::game::words;
+use crate::term::failure::Failure;
+use crate::term::output::{BAD, DIM, Output};
+use crate::term::picture::{Cell, Figure, Picture};
+use crate::term::{input, progress};
 use crate::text::Joined;
-use crate::words;
 
 /// How many values a strip shows, and each side of a grid: usually, and at most with `up_to`.
 type Sizes = [(u64, u64); 2];

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::cli::format::Record;
-use crate::cli::output::Output;
 use crate::families::custom::Solution;
+use crate::game::words;
+use crate::term::answer::Record;
+use crate::term::output::Output;
 use crate::text::Joined;
-use crate::words;
 
 /// How many positions are covered, how many of them are lost, and the greatest length. `None`
 /// without a table.

@@ -9,17 +9,16 @@ use fastrand::Rng;
 
 use super::Solution;
 use super::rules::signed;
-use crate::cli::commands::play::Who;
-use crate::cli::failure::Failure;
-use crate::cli::format::{Format, Record};
-use crate::cli::input::Fault;
-use crate::cli::output::Output;
-use crate::cli::picture::Picture;
-use crate::cli::screens::Screens;
-use crate::cli::{options, progress};
-use crate::game::Game;
+use crate::families::screens::Screens;
+use crate::game::{Game, words};
+use crate::term::answer::{Format, Record};
+use crate::term::failure::Failure;
+use crate::term::input::Fault;
+use crate::term::output::Output;
+use crate::term::picture::Picture;
+use crate::term::who::Who;
+use crate::term::{choices, progress};
 use crate::text::Joined;
-use crate::words;
 use chart::Chart;
 use query::Numbers;
 
@@ -90,7 +89,7 @@ impl Screens for Solution {
             losing += usize::from(!is_kept);
             is_kept || losing <= LOSING_SHOWN
         });
-        options::list("leave", &options::weigh(self, at, shown, |_| None), out);
+        choices::list("leave", &self.weigh(at, shown, |_| None), out);
         if losing > LOSING_SHOWN {
             let others = ["other move loses", "other moves lose"];
             writeln!(
@@ -99,7 +98,7 @@ impl Screens for Solution {
                 words::count((losing - LOSING_SHOWN) as u64, others)
             );
         }
-        options::conclude(&worth, ["move", "moves"], out);
+        choices::conclude(&worth, ["move", "moves"], out);
     }
 
     fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {

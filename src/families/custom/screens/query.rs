@@ -1,7 +1,7 @@
 //! How a query is typed.
 
-use crate::cli::input::{Fault, Grammar, Run, Shape, Target, loose, number};
 use crate::families::custom::Custom;
+use crate::term::input::{Fault, Grammar, Run, Shape, Target, loose, number};
 
 /// Queries of a custom game: the numbers of a position, as far as they are given.
 pub struct Numbers {

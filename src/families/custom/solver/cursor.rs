@@ -1,8 +1,8 @@
 //! Walks the moves from one position, and can be put aside between any two.
 
 use crate::families::custom::Custom;
-use crate::families::custom::language::{Expr, Fault, Loop, Move, Values};
 use crate::families::custom::refusal::{MAX_VALUES, Refusal};
+use crate::language::{Expr, Fault, Loop, Move, Values};
 
 /// How far a walk has come. The rest of its state is in *slots*, which the caller keeps: the
 /// position, then each loop's variable, and then, from the end, how many values each has left.

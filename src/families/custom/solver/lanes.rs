@@ -6,7 +6,7 @@
 
 use multiversion::multiversion;
 
-use crate::families::custom::language::{Binary, Expr, Unary};
+use crate::language::{Binary, Expr, Unary};
 
 /// The longest run that rows hold. A few rows of this fit the fastest cache, and do not lie a page apart, which
 /// would make the processor confuse their addresses.
@@ -262,7 +262,7 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::families::custom::language::{parse_condition, parse_numbers};
+    use crate::language::{parse_condition, parse_numbers};
 
     /// Near 0 or a power of two, where bounds and 32 bits are at their edges.
     fn number(rng: &mut Rng) -> i64 {

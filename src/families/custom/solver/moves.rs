@@ -7,8 +7,8 @@ use super::sparse::Sparse;
 use super::store::Store;
 use super::sweep::Sweep;
 use crate::families::custom::Custom;
-use crate::families::custom::language::Values;
 use crate::families::custom::rules::{signed, unsigned};
+use crate::language::Values;
 
 /// The fewest values of a loop that are worth setting up a sweep for.
 const SHORTEST_RUN: usize = 32;

@@ -10,9 +10,9 @@ use super::sparse::more;
 use super::store::Store;
 use super::sweep::Sweep;
 use crate::families::custom::Custom;
-use crate::families::custom::language::{Expr, Move, Values};
 use crate::families::custom::refusal::{MAX_BYTES, MAX_STEPS, Refusal};
 use crate::game::{Progress, Stuck};
+use crate::language::{Expr, Move, Values};
 
 /// The fewest values of a loop for which a sweep is quicker than going move by move.
 const SHORTEST_RUN: usize = 6;

@@ -7,7 +7,7 @@ use super::cell::{Cell, NO_MOVE, OPEN};
 use super::lanes::{LANES, Row, Run, Values};
 use super::lines::Lines;
 use super::store::Dense;
-use crate::families::custom::language::{Expr, MAX_NUMBERS, Move};
+use crate::language::{Expr, MAX_NUMBERS, Move};
 
 /// Rows for an expression's operands. One that needs more goes move by move.
 const OPERANDS: usize = 12;

@@ -1,10 +1,10 @@
 //! The steps that the lookups on several piles are made of.
 
+use crate::codegen::code::{Block, Expr, Items, Lookup};
+use crate::codegen::lookups::keys::{self, Keys};
 use crate::families::piles::rules::{LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
 use crate::families::piles::{Cuts, Solution};
 use crate::game::Stuck;
-use crate::generate::emit::code::{Block, Expr, Items, Lookup};
-use crate::generate::emit::lookups::keys::{self, Keys};
 
 pub struct Game<'a> {
     pub solution: &'a Solution,

@@ -3,13 +3,13 @@
 mod game;
 mod play;
 
+use crate::codegen::code::{Block, Expr, Items, Lookup, Output, Parameter, Program, Type};
+use crate::codegen::lookups::{self, row, shortest};
+use crate::codegen::play::bound;
+use crate::codegen::store::Store;
+use crate::codegen::{Optimize, Options};
 use crate::families::piles::{Cuts, Solution};
-use crate::game::Stuck;
-use crate::generate::emit::code::{Block, Expr, Items, Lookup, Output, Parameter, Program, Type};
-use crate::generate::emit::lookups::{self, row, shortest};
-use crate::generate::emit::play::bound;
-use crate::generate::emit::store::Store;
-use crate::generate::{Error, Optimize, Options};
+use crate::game::{Error, Stuck};
 use crate::storage::Fold;
 use game::{Game, Sum};
 

@@ -1,11 +1,11 @@
 //! A game on several piles as `--play` plays it.
 
 use super::{Game, Sum};
+use crate::codegen::Options;
+use crate::codegen::code::{Block, Expr, Items, Position, Program};
+use crate::codegen::play::{self, Moves, Playable, Setting, Worth};
 use crate::families::piles::Cuts;
 use crate::families::piles::rules::LEAVES_TWO;
-use crate::generate::Options;
-use crate::generate::emit::code::{Block, Expr, Items, Position, Program};
-use crate::generate::emit::play::{self, Moves, Playable, Setting, Worth};
 
 /// `choose` varies among the winning splits up to this smaller part, or up to a period if that is
 /// longer. Further ones only repeat those, and a pile may have too many to try.

@@ -1,10 +1,10 @@
 //! The board of a match: lettered rows of sticks, and the moves that are typed on it.
 
-use crate::cli::input::number;
-use crate::cli::output::Output;
 use crate::families::piles::Solution;
 use crate::families::piles::rules::Move;
 use crate::game::Game;
+use crate::term::input::number;
+use crate::term::output::Output;
 use crate::text::Joined;
 
 /// A larger pile is drawn cut short.

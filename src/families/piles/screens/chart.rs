@@ -3,16 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::PileList;
-use crate::cli::failure::Failure;
-use crate::cli::output::{BAD, DIM, Output};
-use crate::cli::picture::{Cell, Figure, Picture};
-use crate::cli::screens::Screens;
-use crate::cli::{input, sequence};
 use crate::families::Family;
 use crate::families::piles::{Cuts, Solution};
+use crate::families::screens::Screens;
 use crate::game::Stuck;
+use crate::game::words::COLUMNS;
 use crate::storage::Cycle;
-use crate::words::COLUMNS;
+use crate::term::failure::Failure;
+use crate::term::output::{BAD, DIM, Output};
+use crate::term::picture::{Cell, Figure, Picture};
+use crate::term::{input, sequence};
 
 /// The most rows of values on a screen.
 const ROWS: u64 = 16;

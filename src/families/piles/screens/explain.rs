@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::cli::output::{GOOD, Output};
 use crate::families::piles::{Cuts, Solution};
 use crate::game::Game;
-use crate::words::wrap;
+use crate::game::words::wrap;
+use crate::term::output::{GOOD, Output};
 
 /// How many more winning moves are named after the first.
 const OTHERS: usize = 8;

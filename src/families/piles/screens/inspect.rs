@@ -1,11 +1,11 @@
 //! The facts of a game on several piles.
 
-use crate::cli::format::Record;
-use crate::cli::output::Output;
-use crate::cli::screens::Screens;
-use crate::cli::sequence::{self, Pattern, SAMPLE};
 use crate::families::Family;
 use crate::families::piles::{Cuts, Solution, phrases};
+use crate::families::screens::Screens;
+use crate::term::answer::Record;
+use crate::term::output::Output;
+use crate::term::sequence::{self, Pattern, SAMPLE};
 
 pub fn report(game: &mut Solution, size: &str, all: bool, out: &mut Output) {
     let largest = largest_value(game);

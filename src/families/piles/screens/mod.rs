@@ -10,15 +10,15 @@ use fastrand::Rng;
 
 use super::rules::Move;
 use super::{Cuts, Solution};
-use crate::cli::commands::play::Who;
-use crate::cli::failure::Failure;
-use crate::cli::format::{Format, Record};
-use crate::cli::input::Fault;
-use crate::cli::output::Output;
-use crate::cli::picture::Picture;
-use crate::cli::screens::Screens;
-use crate::cli::{progress, sequence};
+use crate::families::screens::Screens;
 use crate::game::limit::Limit;
+use crate::term::answer::{Format, Record};
+use crate::term::failure::Failure;
+use crate::term::input::Fault;
+use crate::term::output::Output;
+use crate::term::picture::Picture;
+use crate::term::who::Who;
+use crate::term::{progress, sequence};
 use query::PileList;
 
 /// The most piles in a scatter plot.

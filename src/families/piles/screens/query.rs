@@ -1,6 +1,6 @@
 //! How a query is typed.
 
-use crate::cli::input::{Fault, Grammar, Run, Shape, Target, loose, number, numbered};
+use crate::term::input::{Fault, Grammar, Run, Shape, Target, loose, number, numbered};
 
 /// Queries of a game with several piles: the size of each, of which there is at least one.
 pub struct PileList;

@@ -1,7 +1,7 @@
 //! A closed form. It is read off the solved answers, and then checked against all of them.
 
+use crate::codegen::code::Expr;
 use crate::families::subtraction::{Position, Solution};
-use crate::generate::emit::code::Expr;
 
 /// The piles that lose are the first `width` of every `modulus`, from `offset` on.
 #[derive(Clone, Copy)]

@@ -4,16 +4,12 @@ mod formula;
 mod play;
 mod winners;
 
+use crate::codegen::Options;
+use crate::codegen::code::{Block, Constant, Expr, Lookup, Output, Parameter, Program, Type};
+use crate::codegen::lookups::keys::{self, Keys};
+use crate::codegen::lookups::{self};
 use crate::families::subtraction::{Solution, Subtraction};
-use crate::game::Stuck;
-use crate::generate::emit::code::{
-    Block, Constant, Expr, Lookup, Output, Parameter, Program, Type,
-};
-use crate::generate::emit::lookups::{
-    self,
-    keys::{self, Keys},
-};
-use crate::generate::{Error, Options};
+use crate::game::{Error, Stuck};
 pub use winners::Shapes;
 use winners::Winners;
 

@@ -1,14 +1,13 @@
 //! A subtraction game as `--play` plays it. A table of lengths says all: their parity tells who wins.
 
 use super::Game;
+use crate::codegen::code::{Block, Expr, Items, Lookup, Program};
+use crate::codegen::lookups::{keys, row};
+use crate::codegen::play::{self, Moves, Playable, Setting, Worth};
+use crate::codegen::store::{Store, column_of};
+use crate::codegen::{MAX_TABLE, Optimize, Options};
 use crate::families::subtraction::{Subtraction, lengths};
-use crate::game::Stuck;
-use crate::generate::emit::MAX_TABLE;
-use crate::generate::emit::code::{Block, Expr, Items, Lookup, Program};
-use crate::generate::emit::lookups::{keys, row};
-use crate::generate::emit::play::{self, Moves, Playable, Setting, Worth};
-use crate::generate::emit::store::{Store, column_of};
-use crate::generate::{Error, Optimize, Options};
+use crate::game::{Error, Stuck};
 use crate::storage::{Cycle, Fold};
 
 /// A table is folded only if that saves this many cells, since unfolding it takes code.

@@ -1,13 +1,13 @@
 //! Three ways for generated code to know which keys win a subtraction game, and the choice of one.
 
 use super::formula::Stripes;
+use crate::codegen::Optimize;
+use crate::codegen::code::{Block, Expr, Lookup};
+use crate::codegen::lookups::keys::{self, Keys};
+use crate::codegen::lookups::{row, shortest};
+use crate::codegen::store::{Fields, Store};
 use crate::families::subtraction::keys::first_keys;
 use crate::families::subtraction::{Position, Solution};
-use crate::generate::Optimize;
-use crate::generate::emit::code::{Block, Expr, Lookup};
-use crate::generate::emit::lookups::keys::{self, Keys};
-use crate::generate::emit::lookups::{row, shortest};
-use crate::generate::emit::store::{Fields, Store};
 use crate::storage::pack::CellsBuf;
 use crate::storage::{Cycle, Fold};
 

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use crate::cli::failure::Failure;
-use crate::cli::output::{BAD, DIM, GOOD, Output};
-use crate::cli::screens::Screens;
-use crate::cli::{input, sequence};
 use crate::families::Family;
+use crate::families::screens::Screens;
 use crate::families::subtraction::{Position, Solution, Subtraction};
+use crate::game::words::{self, COLUMNS};
 use crate::storage::Cycle;
+use crate::term::failure::Failure;
+use crate::term::output::{BAD, DIM, GOOD, Output};
+use crate::term::{input, sequence};
 use crate::text::Joined;
-use crate::words::{self, COLUMNS};
 
 /// No band of piles is begun after this many lines.
 const LINES: usize = 40;

@@ -1,11 +1,12 @@
 //! `--explain`: every key, and how good it is.
 
 use crate::builtin::shared::PAD_SIDE;
-use crate::cli::options::{self, Choice};
-use crate::cli::output::Output;
+use crate::families::screens::Screens;
 use crate::families::subtraction::Solution;
 use crate::families::subtraction::keys::MAX_KEYS;
 use crate::game::Game;
+use crate::term::choices::{self, Choice};
+use crate::term::output::Output;
 
 pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
     let (rules, last) = (&game.rules, game.read(at).last);
@@ -22,7 +23,7 @@ pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
     };
     shown.sort_unstable();
     shown.dedup();
-    let choices = options::weigh(game, at, shown.iter().copied(), |&key| {
+    let choices = game.weigh(at, shown.iter().copied(), |&key| {
         let index = rules.keys().partition_point(|&other| other < key);
         match rules.allows(last, index) {
             true => (u64::from(key) > at[0]).then_some("below 0"),
@@ -32,7 +33,7 @@ pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
     });
     match game.is_calculator {
         true => keypad(&choices, out),
-        false => options::list("key", &choices, out),
+        false => choices::list("key", &choices, out),
     }
     if shown.len() < rules.keys().len() {
         let (legal, winning) = (game.moves(at).count(), game.winning_moves(at).count());
@@ -41,7 +42,7 @@ pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
     let ended = if game.worth(at).wins() { "won" } else { "lost" };
     let moves = game.word(["press", "presses"], ["move", "moves"]);
     match rules.allowed(last) {
-        _ if !game.is_over(at) => options::conclude(&game.worth(at), moves, out),
+        _ if !game.is_over(at) => choices::conclude(&game.worth(at), moves, out),
         0 => writeln!(out, "You have {ended}: no key may follow the last one."),
         _ => writeln!(out, "You have {ended}: every key allowed goes below 0."),
     }

@@ -1,12 +1,11 @@
 //! The facts of a subtraction game.
 
-use crate::cli::format::Record;
-use crate::cli::output::Output;
-use crate::cli::sequence::{self, Pattern};
 use crate::families::Family;
-use crate::families::subtraction::{Position, Solution};
+use crate::families::subtraction::{Position, Solution, phrases};
 use crate::storage::Cycle;
-use crate::words;
+use crate::term::answer::Record;
+use crate::term::output::Output;
+use crate::term::sequence::{self, Pattern};
 
 pub fn report(game: &Solution, size: &str, all: bool, out: &mut Output) {
     let (rules, (piles, positions)) = (&game.rules, extent(game));
@@ -14,7 +13,11 @@ pub fn report(game: &Solution, size: &str, all: bool, out: &mut Output) {
         Some(cycle) if piles == cycle.rows().into() => "the end of the first period".to_owned(),
         _ => format!("N = {}", piles.saturating_sub(1)),
     };
-    writeln!(out, "game: subtraction, keys {}", words::keys(&rules.keys));
+    writeln!(
+        out,
+        "game: subtraction, keys {}",
+        phrases::keys(&rules.keys)
+    );
     writeln!(out, "positions: {positions}, up to {end}");
     let period = game.period().map(|cycle| match rules.has_many_keys() {
         true => sequence::proven("who wins", cycle),

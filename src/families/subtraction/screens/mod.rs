@@ -10,18 +10,18 @@ use fastrand::Rng;
 
 use super::{Position, Solution};
 use crate::builtin::shared::PAD_SIDE;
-use crate::cli::commands::play::Who;
-use crate::cli::failure::Failure;
-use crate::cli::format::{Format, Record, Subset};
-use crate::cli::input::{Fault, number};
-use crate::cli::output::Output;
-use crate::cli::picture::Picture;
-use crate::cli::screens::Screens;
-use crate::cli::{progress, sequence};
 use crate::families::Family;
+use crate::families::screens::Screens;
 use crate::game::Game;
+use crate::game::words::{short_list, wrap};
+use crate::term::answer::{Format, Record, Subset};
+use crate::term::failure::Failure;
+use crate::term::input::{Fault, number};
+use crate::term::output::Output;
+use crate::term::picture::Picture;
+use crate::term::who::Who;
+use crate::term::{progress, sequence};
 use crate::text::Joined;
-use crate::words::{short_list, wrap};
 use query::OnePile;
 
 impl Solution {

@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::cli::picture::{Band, Cell, Figure, Picture};
 use crate::families::Family;
 use crate::families::subtraction::{Position, Solution};
-use crate::game::Stuck;
+use crate::game::{Stuck, words};
 use crate::storage::Cycle;
-use crate::words;
+use crate::term::picture::{Band, Cell, Figure, Picture};
 
 /// A scatter plot has a row for each period, if that is no longer than this.
 const WIDEST_ROW: u64 = 2000;

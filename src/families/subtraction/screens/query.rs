@@ -1,9 +1,9 @@
 //! How a query is typed.
 
-use crate::cli::failure::Failure;
-use crate::cli::input::{Fault, Grammar, Run, Shape, Target, loose, number};
 use crate::families::subtraction::{Position, Subtraction};
-use crate::words::short_list;
+use crate::game::words::short_list;
+use crate::term::failure::Failure;
+use crate::term::input::{Fault, Grammar, Run, Shape, Target, loose, number};
 
 /// Queries of a subtraction game: a pile, and the last key.
 pub struct OnePile {

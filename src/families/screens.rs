@@ -1,0 +1,128 @@
+//! What a family gives the command: how its game is typed and drawn.
+
+use fastrand::Rng;
+
+use super::Family;
+use crate::game::words;
+use crate::term::answer::{Format, Record};
+use crate::term::choices::Choice;
+use crate::term::failure::Failure;
+use crate::term::input::{self, Fault, Grammar};
+use crate::term::output::Output;
+use crate::term::picture::Picture;
+use crate::term::who::Who;
+
+pub type Query<S> = <<S as Screens>::Grammar as Grammar>::Query;
+
+/// Implemented by each family's `Solution`. A position `at` is one that has been reached.
+pub trait Screens: Family {
+    type Grammar: Grammar;
+
+    /// Whether the computer takes several seats, each with a level, rather than being "I".
+    const HAS_SEATS: bool = false;
+
+    /// What stands between the moves that `--all` lists, or `None` if every answer has them all.
+    const BETWEEN_MOVES: Option<&str> = Some(", ");
+
+    /// `last` is the value of `--last`.
+    fn grammar(&self, last: Option<&str>) -> Result<Self::Grammar, Failure>;
+
+    /// The position that a query asks about.
+    fn position(&self, query: &Query<Self>) -> Vec<u64>;
+
+    /// Solves as far as `query` needs: its moves, and with `details` all else that is shown.
+    /// A batch calls it for each query, so it must be quick when there is nothing to do.
+    fn reach(&mut self, query: &Query<Self>, details: bool) -> Result<(), Fault>;
+
+    /// The answer alone, on a line.
+    fn brief(&self, query: &Query<Self>, format: Format, out: &mut Output);
+
+    /// The names that [`Self::record`] gives, in order, for the header of CSV.
+    fn columns(&self) -> Vec<&str>;
+
+    /// The query and all that is known about it.
+    fn record(&self, query: &Query<Self>, record: &mut Record<'_>);
+
+    /// A move as JSON gives it. By default that is the position that it leaves.
+    fn record_move(&self, name: &str, at: &[u64], chosen: &Self::Move, record: &mut Record<'_>) {
+        record.numbers(name, self.play(at, chosen));
+    }
+
+    /// The answer for a person: `--explain`, and a hint.
+    fn explain(&self, at: &[u64], out: &mut Output);
+
+    /// The choices of these `moves`. `barred` says why one is not legal.
+    fn weigh(
+        &self,
+        at: &[u64],
+        moves: impl IntoIterator<Item = Self::Move>,
+        barred: impl Fn(&Self::Move) -> Option<&'static str>,
+    ) -> Vec<Choice> {
+        let best = self.best_move(at);
+        Vec::from_iter(moves.into_iter().map(|chosen| Choice {
+            name: self.spell(at, &chosen),
+            worth: barred(&chosen).map_or_else(|| Ok(self.worth_of(at, &chosen)), Err),
+            is_best: best == Some(chosen),
+        }))
+    }
+
+    /// The whole strategy in under 80 columns, from what the user `typed` after the rules.
+    fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure>;
+
+    fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure>;
+
+    /// A line for each fact of a game that is solved as far as the limits allow. `size` is the
+    /// table's, and `all` asks for whole lists.
+    fn report(&mut self, size: &str, all: bool, out: &mut Output);
+
+    /// The facts that are particular to the family, in JSON.
+    fn facts(&mut self, record: &mut Record<'_>);
+
+    /// The facts that only `--all` adds.
+    fn more_facts(&mut self, _record: &mut Record<'_>) {}
+
+    /// What a match starts from when neither the user nor the rules say, as it would be typed.
+    fn random_start(&self, _rng: &mut Rng) -> Vec<u64> {
+        Vec::new()
+    }
+
+    /// Reads what a match starts from, and solves it.
+    fn opening(&mut self, typed: &[String]) -> Result<Vec<u64>, Failure> {
+        let query = input::query(&self.grammar(None)?, typed)?;
+        self.reach(&query, true)?;
+        Ok(self.position(&query))
+    }
+
+    /// States the rules, where the author has not.
+    fn introduce(&self, _at: &[u64], out: &mut Output) {
+        writeln!(out, "{}", words::wrap(&self.in_words(), 0));
+    }
+
+    /// A sentence on how to type a move.
+    fn advice(&self, at: &[u64]) -> String;
+
+    /// Draws the board, and asks for a move.
+    fn prompt(&self, at: &[u64], out: &mut Output);
+
+    /// A move as answers give it.
+    fn spell(&self, at: &[u64], chosen: &Self::Move) -> String;
+
+    /// The legal move that was `typed`, or else a sentence on what to type.
+    fn read_move(&self, at: &[u64], typed: &str) -> Result<Self::Move, String>;
+
+    /// A sentence on the move that is about to be made, unless a person's needs none.
+    fn tell(&self, at: &[u64], chosen: &Self::Move, who: Who) -> Option<String> {
+        (!who.is_person()).then(|| format!("{} {}.", who.does("play"), self.spell(at, chosen)))
+    }
+
+    /// A sentence on why the game is over, with `who` to move, unless that is plain. The player
+    /// `before` them made the last move, if there was one.
+    fn ending(&self, _at: &[u64], who: Who, _before: Option<Who>) -> Option<String> {
+        Some(format!("{} no move.", who.does("have")))
+    }
+
+    /// Any legal move.
+    fn random_move(&self, at: &[u64], rng: &mut Rng) -> Option<Self::Move> {
+        self.moves(at).nth(rng.choice(0..self.moves(at).count())?)
+    }
+}

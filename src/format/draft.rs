@@ -1,0 +1,80 @@
+//! Rules before they are checked. A file, the command's flags and the builder each fill one in.
+
+use super::Key;
+use super::entry::{Entry, Field, Origin, Value};
+use crate::game::Error;
+use crate::text::{Excerpt, Joined};
+
+/// The keys of a rules file and their values, in the order that they were written.
+#[derive(Clone, Debug, Default)]
+pub struct Draft(pub Vec<Field>);
+
+impl Draft {
+    /// Gives `key` a value, in place of any that it had.
+    pub fn set(&mut self, key: &str, origin: Origin, value: Value) {
+        self.0.retain(|field| field.key != key);
+        let (key, entry) = (key.to_owned(), origin.holding(value));
+        self.0.push(Field { key, origin, entry });
+    }
+
+    /// Adds a line to a `table`, after any that it has.
+    pub fn insert(&mut self, table: &str, key: String, origin: Origin, value: Value) {
+        if self.get(table).is_none() {
+            self.set(table, origin.clone(), Value::Table(Vec::new()));
+        }
+        let tables = self.0.iter_mut().filter(|field| field.key == table);
+        if let Some(Value::Table(fields)) = tables.map(|field| &mut field.entry.value).next() {
+            let entry = origin.holding(value);
+            fields.push(Field { key, origin, entry });
+        }
+    }
+
+    /// Lays `changes` over this draft. A table of theirs adds to ours.
+    #[cfg(feature = "cli")]
+    pub fn extend(&mut self, changes: Self) {
+        for Field { key, origin, entry } in changes.0 {
+            match entry.value {
+                Value::Table(fields) => fields
+                    .into_iter()
+                    .for_each(|f| self.insert(&key, f.key, f.origin, f.entry.value)),
+                value => self.set(&key, origin, value),
+            }
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Entry> {
+        let field = self.0.iter().find(|field| field.key == key);
+        field.map(|field| &field.entry)
+    }
+
+    /// A key that `game` cannot do without.
+    pub fn need(&self, key: &Key, game: &Entry) -> Result<&Entry, Error> {
+        self.get(key.name).ok_or_else(|| {
+            let mut message = format!("this game needs {}; add it", game.origin.spell(key));
+            message.extend(game.origin.is_file().then_some(" below this line"));
+            game.origin.error(message)
+        })
+    }
+
+    /// Refuses the first key that is not among `known`, and any that is under the wrong table.
+    pub fn allow_only(&self, known: &[&str]) -> Result<(), Error> {
+        let is_known = |field: &&Field| known.contains(&field.key.as_str());
+        if let Some(Field { key, origin, .. }) = self.0.iter().find(|field| !is_known(field)) {
+            let (name, known) = (Excerpt(key), Joined(known, ", "));
+            return Err(origin.error(match origin {
+                Origin::File(..) => format!("unknown key {name}; expected one of {known}"),
+                Origin::Flag(flag) => {
+                    format!("this game takes no {}; remove it", origin.spell(flag))
+                }
+                Origin::Code => format!("this game takes no `{key}`; remove it"),
+            }));
+        }
+        let mut inner = self.0.iter().flat_map(|field| match &field.entry.value {
+            Value::Table(fields) => &fields[..],
+            _ => &[],
+        });
+        let stray = inner.find(|field| is_known(field) && field.origin.is_file());
+        let message = "this key is inside a table; move it above the first [table] line";
+        stray.map_or(Ok(()), |field| Err(field.origin.error(message)))
+    }
+}

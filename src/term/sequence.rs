@@ -1,0 +1,104 @@
+//! What the screens of two families share, whose tables are a sequence with an item for each pile.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::answer::Record;
+use super::failure::Failure;
+use super::input::Fault;
+use crate::game::words::long_list;
+use crate::game::{QueryError, repeat};
+use crate::storage::Cycle;
+
+/// How many piles a chart or a report looks at.
+pub const SAMPLE: u64 = 1 << 16;
+
+/// Refuses a `pile` past the rules' `up_to`.
+#[inline]
+pub fn within(pile: u64, up_to: Option<u64>) -> Result<(), Fault> {
+    QueryError::check(pile, up_to).map_err(|error| error.to_string().into())
+}
+
+/// Refuses a pile because of `limit`, when only the first `solved` are known.
+#[cold]
+pub fn out_of_reach(limit: impl Display, solved: u32) -> Fault {
+    let fix = match solved {
+        0 => "a smaller pile".to_owned(),
+        _ => format!("a pile below {solved}"),
+    };
+    format!("no period is proven, and {limit}; ask about {fix}").into()
+}
+
+/// The piles of a chart: from the `first`, over a `span` if they can be solved, to the `largest` at
+/// most. `reach` solves up to a pile, and also says how many are solved.
+pub fn in_view(
+    first: u64,
+    span: u64,
+    largest: u64,
+    mut reach: impl FnMut(u64) -> (Result<(), Fault>, u32),
+) -> Result<RangeInclusive<u64>, Failure> {
+    reach(first).0?;
+    let last = first.saturating_add(span).min(largest);
+    let (reached, solved) = reach(last);
+    Ok(first..=reached.map_or_else(|_| u64::from(solved) - 1, |()| last))
+}
+
+/// A period as `inspect` states it.
+pub fn proven(subject: &str, Cycle { start, period }: Cycle) -> String {
+    format!("{period}, proven for {subject} from N = {start}")
+}
+
+/// A set of piles as `inspect` gives it: some early ones, and then a pattern of remainders.
+pub struct Pattern {
+    early: Vec<u64>,
+    /// Where the pattern starts, its length, and its remainders of division by that.
+    rest: Option<(Cycle, Vec<u64>)>,
+}
+
+impl Pattern {
+    /// The piles that the set `has`: all of them if a `cycle` is known, or else those below `end`.
+    pub fn new(cycle: Option<Cycle>, end: u64, has: impl Fn(u64) -> bool) -> Self {
+        // The set may repeat sooner and faster than is known.
+        let shortest = cycle.and_then(|Cycle { start, period }| {
+            let members = Vec::from_iter((0..u64::from(start) + 2 * u64::from(period)).map(&has));
+            repeat::by_window(&members, period as usize, (start + period) as usize)
+        });
+        let rest = shortest.map(|cycle| {
+            let members = (cycle.start.into()..cycle.rows().into()).filter(|&n| has(n));
+            let mut remainders = Vec::from_iter(members.map(|n| n % u64::from(cycle.period)));
+            remainders.sort_unstable();
+            (cycle, remainders)
+        });
+        let end = shortest.map_or(end, |cycle| cycle.start.into());
+        let early = (0..end).filter(|&n| has(n)).collect();
+        Self { early, rest }
+    }
+
+    /// `0, 2; from N = 5, N mod 3 in {1}`. Long lists are cut unless `all` are wanted.
+    pub fn describe(&self, all: bool) -> String {
+        let early = long_list(&self.early, all);
+        let Some((Cycle { start, period }, remainders)) = &self.rest else {
+            return if early.is_empty() { "none" } else { &early }.to_owned();
+        };
+        let pattern = match remainders[..] {
+            [] => "none".to_owned(),
+            _ if *period == 1 => "all".to_owned(),
+            _ => format!("N mod {period} in {{{}}}", long_list(remainders, all)),
+        };
+        match start {
+            0 => pattern,
+            _ if early.is_empty() => format!("from N = {start}, {pattern}"),
+            _ => format!("{early}; from N = {start}, {pattern}"),
+        }
+    }
+
+    /// Gives the early piles and the pattern these `names`.
+    pub fn record(self, names: [&str; 2], record: &mut Record<'_>) {
+        record.numbers(names[0], self.early);
+        record.nested(names[1], self.rest, |record, (cycle, remainders)| {
+            record.number("from", u64::from(cycle.start));
+            record.number("modulus", u64::from(cycle.period));
+            record.numbers("remainders", remainders);
+        });
+    }
+}
