@@ -58,6 +58,10 @@ mod codegen;
 #[cfg(feature = "generate")]
 mod language;
 
+#[cfg(feature = "generate")]
+#[allow(dead_code, unused_imports)]
+mod automata;
+
 mod game;
 
 mod storage;
