@@ -6,5 +6,6 @@
 pub mod counting;
 pub mod custom;
 pub mod games;
+pub mod linear;
 pub mod piles;
 pub mod subtraction;

@@ -5,6 +5,8 @@
 mod board;
 pub mod format;
 mod lookups;
+#[allow(dead_code, unused_imports)]
+mod pattern;
 mod refusal;
 mod rules;
 #[cfg(feature = "cli")]
