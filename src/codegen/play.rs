@@ -114,7 +114,7 @@ impl Moves {
         };
         if let Some(skip) = &self.skip {
             b.when(skip.is_below(&len), |b| then(b, skip, Statement::Forward));
-            b.set(skip, skip.less_smaller(len));
+            b.set(skip, skip.unchecked_sub(len));
         } else if last == 0 {
             b.when(len.is(1), |b| then(b, &0.into(), Statement::Keep));
         } else {
@@ -342,8 +342,8 @@ impl<G: Playable> Play<'_, G> {
                 let before = b.declare("before", ty, ty.range(), skip.clone());
                 self.game.each_move(b, &at, &mode.is(BEST), &moves);
                 b.when(mode.is(ONCE), |b| b.give_parts(Vec::new()));
-                let total = b.bind("total", before.less_smaller(&skip));
-                b.when(total.is(0), |b| b.set(&mode, mode.less_smaller(1)));
+                let total = b.bind("total", before.unchecked_sub(&skip));
+                b.when(total.is(0), |b| b.set(&mode, mode.unchecked_sub(1)));
                 b.when(total.is_not(0), |b| {
                     b.set(&skip, &skip % total.assume_at_least(1))
                 });

@@ -3,8 +3,8 @@
 use super::{Expr, Kind, Op, Type};
 
 impl Expr {
-    /// This less `other`, which the code before it has shown to be no larger.
-    pub fn less_smaller(&self, other: impl Into<Self>) -> Self {
+    /// This minus `other`, which the code before it has shown to be no larger.
+    pub fn unchecked_sub(&self, other: impl Into<Self>) -> Self {
         (self - other).assume_at_least(0)
     }
 

@@ -54,7 +54,7 @@ fn by_sizes(b: &mut Block, op: Op, x: &Expr, y: &Expr) -> Expr {
     let left = b.bind(
         "left",
         wraps
-            .choose(bottom.less_smaller(&rest), rest)
+            .choose(bottom.unchecked_sub(&rest), rest)
             .assume(0..=max),
     );
     y.is_below(0)

@@ -24,7 +24,7 @@ fn a_subtraction_must_be_justified() {
     }
     assert_eq!(fault(&(&a - &b)), Some("a subtraction may wrap"));
     for right in [
-        a.less_smaller(&b),
+        a.unchecked_sub(&b),
         a.assume_at_least(1) - 1,
         Expr::from(255) - &b,
     ] {

@@ -29,7 +29,7 @@ pub fn row(fold: Fold, n: &Expr) -> Expr {
         return n.clone();
     };
     let (start, period) = (u64::from(start), u64::from(period));
-    let folded = (n.less_smaller(start) % period).narrowed() + start;
+    let folded = (n.unchecked_sub(start) % period).narrowed() + start;
     n.is_below(start)
         .choose(n.assume_at_most(start.saturating_sub(1)), folded)
 }

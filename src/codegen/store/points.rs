@@ -144,7 +144,7 @@ impl Points {
 
     fn key_in_code(&self, point: &[Expr]) -> Vec<Expr> {
         let digit = |digit: &Digit| {
-            let offset = point[digit.number].less_smaller(self.bounds.ends[digit.number].0);
+            let offset = point[digit.number].unchecked_sub(self.bounds.ends[digit.number].0);
             ((offset >> digit.shift) & u64::from(u32::MAX)).narrowed() * digit.weight
         };
         let word = |digits: &Vec<Digit>| digits.iter().rev().map(digit).reduce(|a, b| a + b);

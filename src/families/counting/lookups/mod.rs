@@ -43,11 +43,11 @@ pub fn describe(solution: &Solution, options: &Options, program: &mut Program) {
         let is_near_the_end = (&last + &seats).is_at_least(target);
         // The group of a slot is meaningless near the end, where in a short game it would be negative.
         let offset = group_offset(rules) as u64;
-        let group = (&last + offset).less_smaller(&seats);
+        let group = (&last + offset).unchecked_sub(&seats);
         let group = is_near_the_end.clone().and(offset < most).choose(0, group);
         b.comment("The slot starts as the number of its group, and gains a bit for each opponent.");
         let slot = b.variable("slot", &group, 0..=((group.max() + 1) << (most - 1)) - 1);
-        let seat = b.counter("seat", players.less_smaller(1));
+        let seat = b.counter("seat", players.unchecked_sub(1));
         b.repeat(seat.is_above(0), |b| {
             // A compiler cannot tell that an index which counts down stays in bounds.
             let level = b.bind("level", skills.at(&seat).checked(seat.is_below(&players)));
@@ -56,7 +56,7 @@ pub fn describe(solution: &Solution, options: &Options, program: &mut Program) {
                 &slot,
                 (&slot << 1).assume_at_most(slot.max()) | level.assume_at_most(1),
             );
-            b.set(&seat, seat.less_smaller(1));
+            b.set(&seat, seat.unchecked_sub(1));
         });
         b.comment("Here the game ends before the turn comes round, so one number is best.");
         b.give_if(is_near_the_end, 1);

@@ -139,7 +139,7 @@ impl Match {
             let (last, players) = (&given[0], &given[1]);
             b.comment("Here the game ends before the turn comes round.");
             b.give_if((last + players).is_at_least(target), 0);
-            let group = (last + group_offset(rules) as u64).less_smaller(players);
+            let group = (last + group_offset(rules) as u64).unchecked_sub(players);
             ((group << (players - 1)) | &given[2]).assume_at_most(slots - 1)
         });
         Self {
@@ -206,7 +206,7 @@ impl Playable for Match {
                 &skills,
                 (&skills << 1).assume_at_most(skills.max()) | level.assume_at_most(1),
             );
-            b.set(&seat, seat.less_smaller(1));
+            b.set(&seat, seat.unchecked_sub(1));
         });
         let (opponents, skill) = (
             b.bind("opponents", &skills >> 1),
@@ -279,9 +279,9 @@ fn pass_turn(moves: &Moves, position: Items, last: Expr) -> code::Position {
         let mover = b.bind("mover", item(&1.into()));
         let seat = b.counter("seat", 2);
         b.count(&seat, seat.is_below(&len), |b| {
-            moves.store(b, seat.less_smaller(1), &position.at(&seat));
+            moves.store(b, seat.unchecked_sub(1), &position.at(&seat));
         });
-        moves.store(b, len.less_smaller(1), &mover);
+        moves.store(b, len.unchecked_sub(1), &mover);
         moves.store(b, 0, &last);
         len
     })

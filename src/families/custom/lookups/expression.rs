@@ -28,11 +28,21 @@ impl Scope<'_> {
     }
 
     fn provided(&self, b: &mut Block, conditions: &[language::Expr], then: &dyn Fn(&mut Block)) {
-        let Some((first, rest)) = conditions.split_first() else {
-            return then(b);
-        };
-        let test = self.test(b, first);
-        b.when(test, |b| self.provided(b, rest, then));
+        let test = self.all_hold(b, conditions);
+        b.when(test, then);
+    }
+
+    /// Tests `conditions` in order, until one fails. Halving keeps a long list shallow.
+    fn all_hold(&self, b: &mut Block, conditions: &[language::Expr]) -> Expr {
+        match conditions {
+            [] => true.into(),
+            [only] => self.test(b, only),
+            _ => {
+                let (earlier, later) = conditions.split_at(conditions.len() / 2);
+                let earlier = self.all_hold(b, earlier);
+                both(b, earlier, |b| self.all_hold(b, later))
+            }
+        }
     }
 
     fn nest(&self, b: &mut Block, rule: &Move, loops: &[Loop], visit: Visit<'_>) {
@@ -50,7 +60,8 @@ impl Scope<'_> {
     fn each_value(&self, b: &mut Block, name: &str, all: &Values, body: &dyn Fn(&mut Block, Expr)) {
         match all {
             Values::Range(first, last) => {
-                let (first, last) = (self.value(b, first), self.value(b, last));
+                let first = self.value(b, first);
+                let last = self.value(b, last);
                 let last = b.bind("last", last);
                 let range = Range::from(first.range.min..=last.range.max);
                 let with_end = first.range.with((0..=last.range.max.max(0) + 1).into());
@@ -99,10 +110,8 @@ impl Scope<'_> {
     fn assign(&self, b: &mut Block, rule: &Move, visit: Visit<'_>) {
         let mut next = self.variables[..self.ranges.len()].to_vec();
         for each in &rule.assignments {
-            let (old, value) = (
-                &self.variables[each.target.slot],
-                self.value(b, &each.value),
-            );
+            let old = &self.variables[each.target.slot];
+            let value = self.value(b, &each.value);
             let new = match each.operator {
                 Some(operator) => apply(b, operator, old.clone(), value),
                 None => value,
@@ -113,10 +122,8 @@ impl Scope<'_> {
         let is_legal = next.iter().map(|number| number.is_at_least(0));
         b.when(is_legal.fold(true.into(), Expr::and), |b| {
             let covered = next.iter().zip(self.ranges);
-            visit(
-                b,
-                &Vec::from_iter(covered.map(|(it, &range)| it.assume(range))),
-            );
+            let next = Vec::from_iter(covered.map(|(number, &range)| number.assume(range)));
+            visit(b, &next);
         });
     }
 
@@ -134,25 +141,33 @@ impl Scope<'_> {
             }
             language::Expr::Chain(first, links) => {
                 let first = self.value(b, first);
-                self.chain(b, &first, links)
+                self.chain(b, first, links)
             }
             _ => {
-                let value = self.raw_value(b, expr);
-                value.not().not()
+                // Twice the opposite of a number is the test that it is not 0.
+                self.raw_value(b, expr).not().not()
             }
         }
     }
 
-    fn chain(&self, b: &mut Block, left: &Expr, links: &[(Binary, language::Expr)]) -> Expr {
-        let Some(((comparison, right), rest)) = links.split_first() else {
+    /// `a < b <= c`. Each operand is worked out once, and only if the links before it hold.
+    fn chain(&self, b: &mut Block, first: Expr, links: &[(Binary, language::Expr)]) -> Expr {
+        let Some(((last_comparison, last), middle)) = links.split_last() else {
             return true.into();
         };
-        let right = match self.value(b, right) {
-            right if rest.is_empty() => right,
-            right => b.bind("middle", right),
-        };
-        let holds = apply(b, *comparison, left.clone(), right.clone());
-        both(b, holds, |b| self.chain(b, &right, rest))
+        let mut holds = Expr::from(true);
+        let mut left = first;
+        for (comparison, operand) in middle {
+            holds = b.bind("holds", holds);
+            let right = b.lazily(holds.clone(), |b| self.value(b, operand), 0.into());
+            let right = b.bind("middle", right);
+            holds = holds.and(apply(b, *comparison, left, right.clone()));
+            left = right;
+        }
+        both(b, holds, |b| {
+            let right = self.value(b, last);
+            apply(b, *last_comparison, left, right)
+        })
     }
 
     /// The value of `expr` as a number. What it must work out first is added to `b`.
@@ -191,7 +206,8 @@ impl Scope<'_> {
                 b.lazily(is_needed, |b| self.value(b, right), otherwise)
             }
             language::Expr::Binary(operator, left, right) => {
-                let (left, right) = (self.value(b, left), self.value(b, right));
+                let left = self.value(b, left);
+                let right = self.value(b, right);
                 apply(b, *operator, left, right)
             }
         }
@@ -230,7 +246,8 @@ fn apply(b: &mut Block, operator: Binary, x: Expr, y: Expr) -> Expr {
         Binary::Divide => x.floor_div(&y),
         Binary::Remainder => x.floor_rem(&y),
         Binary::Min | Binary::Max | Binary::And | Binary::Or => {
-            let (x, y) = (b.bind("operand", x), b.bind("operand", y));
+            let x = b.bind("operand", x);
+            let y = b.bind("operand", y);
             let (is_first, pick): (_, fn(i128, i128) -> i128) = match operator {
                 Binary::Min => (x.is_below(&y), i128::min),
                 _ => (x.is_above(&y), i128::max),
@@ -247,7 +264,8 @@ fn negated(x: &Expr) -> Expr {
 }
 
 fn power(b: &mut Block, base: Expr, exponent: &Expr) -> Expr {
-    let (base, exponent) = (b.bind("base", base), b.bind("exponent", exponent.clone()));
+    let base = b.bind("base", base);
+    let exponent = b.bind("exponent", exponent.clone());
     let size = base.range.max.max(-base.range.min).max(1);
     let most = size.saturating_pow(exponent.max().min(64) as u32);
     let least = if base.range.min < 0 { -most } else { 0 };
@@ -258,7 +276,7 @@ fn power(b: &mut Block, base: Expr, exponent: &Expr) -> Expr {
     let power = b.variable("power", 1, range.clone());
     b.repeat(factors.is_not(0), |b| {
         b.set(&power, (&power * base).assume(range));
-        b.set(&factors, factors.less_smaller(1));
+        b.set(&factors, factors.unchecked_sub(1));
     });
     power
 }
@@ -268,7 +286,8 @@ fn root(b: &mut Block, square: &Expr) -> Expr {
     if let Some(known) = square.number() {
         return Expr::integer(known.isqrt());
     }
-    let (square, most) = (b.bind("square", square.clone()), square.max().isqrt());
+    let most = square.max().isqrt();
+    let square = b.bind("square", square.clone());
     let root = b.variable("root", 0, 0..=most);
     let bit = b.variable("bit", 1 << most.ilog2(), 0..=most);
     b.repeat(bit.is_not(0), |b| {

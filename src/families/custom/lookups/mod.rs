@@ -87,7 +87,7 @@ fn best_move(table: &Table<'_>, optimize: Optimize, b: &mut Block) {
             column(&format!("{name}{index}"), &amounts, optimize).at(&place)
         });
         let (range, risen) = (table.ranges[index], number + rise);
-        risen.assume(range).less_smaller(fall).assume(range)
+        risen.assume(range).unchecked_sub(fall).assume(range)
     });
     give(b, &Vec::from_iter(next), table.position.ty);
 }

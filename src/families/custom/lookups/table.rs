@@ -128,7 +128,7 @@ impl<'a> Table<'a> {
         At {
             numbers,
             slot,
-            outcome: stored.less_smaller(u64::from(self.points.has_gaps())),
+            outcome: stored.unchecked_sub(u64::from(self.points.has_gaps())),
         }
     }
 

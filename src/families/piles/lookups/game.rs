@@ -99,14 +99,14 @@ impl Game<'_> {
             Cuts::Subtraction(keys) => {
                 let keys = Keys::new(keys.as_slice(), true);
                 let take =
-                    |b: &mut Block, _, key| body(b, pile.less_smaller(key), 0.into(), 0.into());
+                    |b: &mut Block, _, key| body(b, pile.unchecked_sub(key), 0.into(), 0.into());
                 match is_long {
                     true => keys.each_in_loop(b, "key", pile, take),
                     false => keys.each(b, "key", pile, take),
                 }
             }
             Cuts::Grundy => b.when(pile.is_above(2), |b| {
-                body(b, pile.clone(), 1.into(), pile.less_smaller(1) / 2)
+                body(b, pile.clone(), 1.into(), pile.unchecked_sub(1) / 2)
             }),
             Cuts::Octal(code) => {
                 let all = Vec::from_iter(code.digits().iter().map(|&digit| u32::from(digit)));
@@ -125,7 +125,7 @@ impl Game<'_> {
                             _ => (&digit & u64::from(bit)).is_not(0),
                         }
                     };
-                    let left = b.bind("left", pile.less_smaller(&taken));
+                    let left = b.bind("left", pile.unchecked_sub(&taken));
                     let first = |bit| Expr::not(&allows(bit)).choose(1, 0);
                     let first = left.is(0).choose(first(LEAVES_NONE), first(LEAVES_ONE));
                     let last = allows(LEAVES_TWO).choose((&left / 2).clamped_to(cap), 0);
@@ -151,7 +151,7 @@ impl Game<'_> {
         let smaller = b.variable("smaller", first, 0..=last.max() + 1);
         b.count(&smaller, smaller.is_at_most(&last), |b| {
             let smaller = smaller.assume_at_most(last.max());
-            body(b, left.less_smaller(&smaller), smaller)
+            body(b, left.unchecked_sub(&smaller), smaller)
         });
     }
 

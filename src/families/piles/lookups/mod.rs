@@ -107,7 +107,7 @@ fn best_move(game: &Game<'_>, b: &mut Block, piles: Items) {
                     give(b, target.clone(), 0.into())
                 });
                 let takes_one = attempt.is(1).and(pile.is_above(0));
-                return b.when(takes_one, |b| give(b, pile.less_smaller(1), 0.into()));
+                return b.when(takes_one, |b| give(b, pile.unchecked_sub(1), 0.into()));
             }
             // Where the last move loses, a winner may have to raise a value.
             let may_win = if rules.stuck == Stuck::Wins {

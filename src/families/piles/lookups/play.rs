@@ -78,14 +78,14 @@ impl Playable for Game<'_> {
             if is_nim && self.largest <= SMALL_PILE {
                 let left = b.variable("left", pile, 0..=self.largest);
                 return b.repeat(left.is_above(0), |b| {
-                    b.set(&left, left.less_smaller(1));
+                    b.set(&left, left.unchecked_sub(1));
                     offer(b, left.is(target), 0.into(), left.clone());
                 });
             }
             if is_nim {
                 let len = (only_best.clone()).choose(target.is_below(pile).choose(1, 0), pile);
                 return moves.offer_run(b, len, |_, taken| {
-                    let left = pile.less_smaller(taken).less_smaller(1);
+                    let left = pile.unchecked_sub(taken).unchecked_sub(1);
                     leave(0.into(), only_best.clone().choose(target, left))
                 });
             }
@@ -104,11 +104,11 @@ impl Playable for Game<'_> {
                 let once = first.is_above(&last).choose(0, &first);
                 let end = only_best.clone().choose(last.clamped_to(cap), once);
                 self.each_split(b, &left, first, end, |b, larger, smaller| {
-                    let (wins, all) = (wins(&larger, &smaller), last.less_smaller(&smaller) + 1);
+                    let (wins, all) = (wins(&larger, &smaller), last.unchecked_sub(&smaller) + 1);
                     let len = only_best.clone().choose(wins.choose(1, 0), all);
                     moves.offer_run(b, len, |b, further| {
                         let part = b.bind("part", (smaller + further).assume_at_most(last.max()));
-                        leave(part.clone(), left.less_smaller(part))
+                        leave(part.clone(), left.unchecked_sub(part))
                     });
                 });
             });
@@ -130,8 +130,8 @@ fn replace(moves: &Moves, piles: Items, index: &Expr, smaller: Expr, larger: Exp
             // From the end, since the two lists may be one.
             let i = b.counter("i", &len);
             b.repeat(i.is_above(0), |b| {
-                b.set(&i, i.less_smaller(1));
-                let from = i.is_above(&at).choose(i.less_smaller(&extra), &i);
+                b.set(&i, i.unchecked_sub(1));
+                let from = i.is_above(&at).choose(i.unchecked_sub(&extra), &i);
                 let from = b.bind("source", from);
                 moves.store(b, &i, &piles.at(&from).checked(from.is_below(&count)));
             });

@@ -33,7 +33,7 @@ impl Stripes {
 
     /// How far pile `n`, which must be at least `offset`, lies past the start of a stripe.
     pub fn phase(self, n: &Expr) -> Expr {
-        (n.less_smaller(self.offset) % self.modulus).narrowed()
+        (n.unchecked_sub(self.offset) % self.modulus).narrowed()
     }
 
     pub fn loses(self, n: &Expr) -> Expr {

@@ -182,7 +182,7 @@ fn best_move(game: &Game<'_>, b: &mut Block) {
         keys.each(b, "key", &row, |b, index, key| {
             b.give_if(
                 game.winners
-                    .loses(&row.less_smaller(&key), &index)
+                    .loses(&row.unchecked_sub(&key), &index)
                     .unwrap_or(false.into()),
                 key,
             );

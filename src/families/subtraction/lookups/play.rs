@@ -102,7 +102,7 @@ fn length(rules: &Subtraction, bound: u64, optimize: Optimize) -> Result<Lookup,
         let laps = b.bind(
             "laps",
             pile.is_below(start)
-                .choose(0, pile.less_smaller(start) / period),
+                .choose(0, pile.unchecked_sub(start) / period),
         );
         ((laps * step).assume_at_most(longest) + stored.at(cell)).assume_at_most(longest)
     }))
@@ -154,14 +154,14 @@ impl Playable for Match<'_> {
             .keys
             .each_in_loop(b, "nth", &at.pile, |b, index, key| {
                 let key = b.bind("key", key);
-                let left = b.bind("left", at.pile.less_smaller(&key));
+                let left = b.bind("left", at.pile.unchecked_sub(&key));
                 let is_allowed = |allowed: &Expr| ((allowed >> &index) & 1).is_not(0);
                 let is_legal = at.allowed.as_ref().map_or(true.into(), is_allowed);
                 // Hurrying or delaying, the best moves leave a game just one move shorter.
                 let is_best = self
                     .length
                     .of(&[left.clone(), &index + 1])
-                    .is(at.length.less_smaller(1));
+                    .is(at.length.unchecked_sub(1));
                 b.when(is_legal.and(only_best.not().or(is_best)), |b| {
                     moves.offer(b, &[left, key])
                 });

@@ -216,7 +216,7 @@ impl Winners {
             if width == 1 {
                 return (Expr::from(1)
                     << phase
-                        .less_smaller(keys.first)
+                        .unchecked_sub(keys.first)
                         .assume_at_most(keys.count() - 1))
                 .assume_at_most(all);
             }
@@ -227,7 +227,7 @@ impl Winners {
                 phase
                     .is_above(before)
                     .choose(&phase, before)
-                    .less_smaller(before)
+                    .unchecked_sub(before)
                     .assume_at_most(keys.count() - 1),
             );
             let high = Expr::from(all) >> keys.past(&phase);
@@ -236,7 +236,7 @@ impl Winners {
         let set = b.variable("moves", 0, 0..=all);
         keys.each(b, "key", &row, |b, index, key| {
             let wins = self
-                .loses(&row.less_smaller(key), &index)
+                .loses(&row.unchecked_sub(key), &index)
                 .unwrap_or(false.into());
             b.when(wins, |b| b.set(&set, &set | (Expr::from(1) << index)));
         });
