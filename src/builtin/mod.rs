@@ -4,3 +4,9 @@ pub mod calculator;
 pub mod compact;
 pub(crate) mod shared;
 pub mod twenty_one;
+
+#[cfg(feature = "generate")]
+mod solution;
+
+#[cfg(feature = "generate")]
+pub(crate) use solution::solution;

@@ -43,7 +43,7 @@ macro_rules! families {
             }
 
             /// Solves nothing yet.
-            pub fn solution(self) -> AnySolution {
+            pub fn unsolved(self) -> AnySolution {
                 match self {
                     $(Self::$name(rules) => AnySolution::$name(Box::new(Family::new(rules))),)+
                 }

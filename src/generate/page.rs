@@ -29,7 +29,7 @@ pub fn read_rules(draft: &Draft) -> Result<Rules, Error> {
 
 /// The whole page. It solves `rules` itself, since it may give them another bound.
 pub fn write(rules: &Rules, progress: Progress<'_>) -> Result<String, Error> {
-    let unsolved = rules.game.clone().solution();
+    let unsolved = rules.solution();
     let (game, board) = with_family!(&unsolved, |game| {
         let OnPage { rules, board } = game.board()?;
         (AnyRules::from(rules), board)

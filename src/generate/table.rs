@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Error, Options, Prefix, Rules, counting, page, piles, source, subtraction};
+use crate::builtin;
 use crate::codegen::{Language, MAX_TABLE};
 use crate::families::{AnySolution, Family, with_family};
 use crate::game::Progress;
@@ -24,12 +25,21 @@ pub struct Period {
     pub preperiod: u64,
 }
 
+impl Rules {
+    /// The game, ready to be solved as far as it is asked about.
+    pub(crate) fn solution(&self) -> AnySolution {
+        builtin::solution(self.game.clone())
+    }
+}
+
 impl Table {
     pub(crate) fn new(rules: Rules, progress: Progress<'_>) -> Result<Self, Error> {
-        let mut solution = rules.game.clone().solution();
+        let mut solution = rules.solution();
         with_family!(&mut solution, |game| game.complete(progress))?;
-        let (rules, solution) = (rules.into(), solution.into());
-        Ok(Self { rules, solution })
+        Ok(Self {
+            rules: Arc::new(rules),
+            solution: Arc::new(solution),
+        })
     }
 
     /// The period, if one was proven: of the nim values on several piles, and on one pile of the

@@ -22,6 +22,8 @@
 //! ```
 
 pub(crate) mod baked;
+#[cfg(feature = "generate")]
+pub(super) mod game;
 mod key;
 mod keys;
 

@@ -15,6 +15,8 @@
 //! ```
 
 pub(crate) mod baked;
+#[cfg(feature = "generate")]
+pub(super) mod game;
 mod odds;
 mod position;
 

@@ -31,7 +31,7 @@ enum Format {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (rules, start) = args.rules.load(&args.start)?;
-    with_family!(rules.game.solution(), |mut game| match args.format {
+    with_family!(rules.solution(), |mut game| match args.format {
         Format::Plain => game.chart(&start, out),
         Format::Svg => {
             let title = rules.title.unwrap_or_else(|| game.name());

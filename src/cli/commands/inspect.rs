@@ -38,7 +38,7 @@ enum Format {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let mut solution = args.rules.load_alone()?.game.solution();
+    let mut solution = args.rules.load_alone()?.solution();
     let size = progress::show(|progress| {
         match with_family!(&mut solution, |game| game.complete(progress)) {
             Ok(()) => Ok(Some(source::size(

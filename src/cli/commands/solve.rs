@@ -76,7 +76,7 @@ pub fn answer(
         let message = "--input cannot be used with a query in the arguments; remove one";
         return Err(Failure::Input(message.to_owned()));
     }
-    with_family!(rules.game.solution(), |mut game| {
+    with_family!(rules.solution(), |mut game| {
         let grammar = game.grammar(last)?;
         let mut printer = Printer::new(&mut *game, batch, out);
         match query {

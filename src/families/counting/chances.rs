@@ -1,6 +1,6 @@
 //! The dynamic program of counting games, in exact integers.
 //!
-//! More than half of TwentyOne's positions tie for the best option, and floats break some of
+//! More than half of a game's positions can tie for the best option, and floats break some of
 //! those ties wrongly. So a chance is a numerator over `max_say ^ target`. A game has at most
 //! `target` turns, each of which divides by `max_say` at most once, so no division rounds.
 

@@ -23,4 +23,7 @@ mod solution;
 pub mod view;
 
 #[cfg(feature = "generate")]
-pub use {rules::MIN_PLAYERS, solution::Solution};
+pub use {
+    rules::MIN_PLAYERS,
+    solution::{Baked, Solution},
+};

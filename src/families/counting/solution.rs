@@ -6,8 +6,6 @@ use num_bigint::BigUint;
 
 use super::chances::{Chances, Seating, certain};
 use super::{Counting, MIN_PLAYERS, Position, board, format, lookups};
-use crate::builtin::shared::TWENTY_ONE;
-use crate::builtin::twenty_one::{self, baked};
 use crate::codegen::Options;
 use crate::codegen::code::Program;
 use crate::families::{Family, OnPage};
@@ -17,41 +15,64 @@ use crate::game::{Error, Fraction, Game, Progress, QueryError, Worth};
 #[derive(Debug)]
 pub struct Solution {
     pub rules: Counting,
-    /// `None` for TwentyOne, whose tables are baked.
-    chances: Option<OnceLock<Chances<BigUint>>>,
+    source: Source,
+}
+
+/// Where the answers come from.
+#[derive(Debug)]
+enum Source {
+    Baked(Baked),
+    Solver(OnceLock<Chances<BigUint>>),
+}
+
+/// Lookups in tables that were solved before the program ran. Each stands in for the method of
+/// [`Solution`] that has its name.
+#[derive(Debug)]
+pub struct Baked {
+    pub best_count: fn(Position) -> u8,
+    pub risk: fn(Position, u8) -> Fraction,
 }
 
 impl Solution {
+    /// A game that needs no solving, as `tables` answer for these `rules`.
+    pub fn baked(rules: Counting, tables: Baked) -> Self {
+        let source = Source::Baked(tables);
+        Self { rules, source }
+    }
+
     /// How many numbers player 0 should say.
     #[inline]
     pub fn best_count(&self, position: Position) -> u8 {
-        match self.chances(&mut |_, _| {}) {
-            Some(chances) => chances.best_count(position),
-            None => baked::full::best_option(twenty_one::Position::from_checked(position)).count(),
+        match &self.source {
+            Source::Baked(tables) => (tables.best_count)(position),
+            Source::Solver(cell) => self.chances(cell).best_count(position),
         }
     }
 
     /// Player 0's chance of losing after saying `count` numbers, from 1 to `max_say`.
     pub fn risk(&self, position: Position, count: u8) -> Fraction {
-        let Some(chances) = self.chances(&mut |_, _| {}) else {
-            let odds = baked::after(position, count);
-            return Fraction::in_lowest_terms(odds.numerator().into(), odds.denominator().into());
-        };
-        Fraction::reduced(chances.risk(position, count), &chances.certain)
+        match &self.source {
+            Source::Baked(tables) => (tables.risk)(position, count),
+            Source::Solver(cell) => {
+                let chances = self.chances(cell);
+                Fraction::reduced(chances.risk(position, count), &chances.certain)
+            }
+        }
     }
 
     /// Whether there is nothing left to solve.
     #[inline]
     pub fn is_ready(&self) -> bool {
-        self.chances
-            .as_ref()
-            .is_none_or(|cell| cell.get().is_some())
+        match &self.source {
+            Source::Baked(_) => true,
+            Source::Solver(cell) => cell.get().is_some(),
+        }
     }
 
+    /// What `cell` holds, which is solved now if it is empty.
     #[inline]
-    fn chances(&self, progress: Progress<'_>) -> Option<&Chances<BigUint>> {
-        let cell = self.chances.as_ref()?;
-        Some(cell.get_or_init(|| Chances::new(self.rules, progress)))
+    fn chances<'a>(&self, cell: &'a OnceLock<Chances<BigUint>>) -> &'a Chances<BigUint> {
+        cell.get_or_init(|| Chances::new(self.rules, &mut |_, _| {}))
     }
 
     /// The position that a list of numbers stands for, if it is one that the tables hold.
@@ -63,7 +84,9 @@ impl Solution {
     fn risk_of_seat(&self, at: &[u64], seat: usize) -> Fraction {
         let certain: BigUint = certain(self.rules);
         let seating = Seating::solve(self.rules, &levels(at), &certain);
-        Fraction::reduced(&seating.after[at.len() - 2][at[0] as usize][seat], &certain)
+        let last_seat = at.len() - 2;
+        let by_seat = &seating.after[last_seat][at[0] as usize];
+        Fraction::reduced(&by_seat[seat], &certain)
     }
 }
 
@@ -131,8 +154,8 @@ impl Family for Solution {
     }
 
     fn new(rules: Counting) -> Self {
-        let chances = (rules != TWENTY_ONE).then(OnceLock::new);
-        Self { rules, chances }
+        let source = Source::Solver(OnceLock::new());
+        Self { rules, source }
     }
 
     fn name(&self) -> String {
@@ -140,10 +163,10 @@ impl Family for Solution {
     }
 
     fn in_words(&self) -> String {
-        let (most, target) = (self.rules.max_say, self.rules.target);
-        let amount = match most {
+        let target = self.rules.target;
+        let amount = match self.rules.max_say {
             1 => "one number".to_owned(),
-            _ => format!("1 to {most} numbers"),
+            most => format!("1 to {most} numbers"),
         };
         format!("Say {amount} in turn. Whoever says {target} loses.")
     }
@@ -156,7 +179,9 @@ impl Family for Solution {
     }
 
     fn complete(&mut self, progress: Progress<'_>) -> Result<(), Error> {
-        self.chances(progress);
+        if let Source::Solver(cell) = &self.source {
+            cell.get_or_init(|| Chances::new(self.rules, progress));
+        }
         Ok(())
     }
 

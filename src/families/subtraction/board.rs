@@ -1,13 +1,13 @@
 //! A subtraction game on the page.
 
 use super::{Solution, Subtraction};
-use crate::builtin::shared::PAD_SIDE;
 use crate::families::OnPage;
 use crate::game::Error;
 use crate::page::board::{Board, Layout, MAX_NUMBER, MAX_TAKES, check_start};
 
 pub fn board(game: &Solution) -> Result<OnPage<Subtraction>, Error> {
-    let (rules, keys) = (&game.rules, game.rules.keys());
+    let rules = &game.rules;
+    let keys = rules.keys();
     let first_unlisted = keys.get(MAX_TAKES as usize);
     let most = first_unlisted.map_or(MAX_NUMBER, |&key| u64::from(key) - 1);
     // Enough for a few moves. An endless series has keys of every size, so any pile would do.
@@ -19,16 +19,13 @@ pub fn board(game: &Solution) -> Result<OnPage<Subtraction>, Error> {
     let tried = if rules.start.is_some() { 1 } else { 64 };
     let keys = Vec::from_iter(keys.iter().copied().take(MAX_TAKES as usize));
     let board = Board {
-        title: (!game.is_calculator).then_some("A take-away game"),
+        title: game.skin.name.is_none().then_some("A take-away game"),
         starts: Vec::from_iter((0..=size.min(bound)).rev().take(tried).map(|n| vec![n])),
         bound: Some(bound),
         count: 1..=1,
-        layout: match game.is_calculator {
-            true => Layout::Keypad {
-                keys,
-                columns: PAD_SIDE,
-            },
-            false => Layout::Pile { keys },
+        layout: match game.skin.keypad_columns {
+            Some(columns) => Layout::Keypad { keys, columns },
+            None => Layout::Pile { keys },
         },
     };
     let rules = Subtraction {

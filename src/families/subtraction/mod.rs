@@ -30,12 +30,18 @@ pub mod rows;
 #[cfg(feature = "generate")]
 pub mod sieve;
 #[cfg(feature = "generate")]
+mod skin;
+#[cfg(feature = "generate")]
 mod solution;
 #[cfg(feature = "generate")]
 pub mod view;
 
 #[cfg(feature = "generate")]
-pub use {rules::Position, solution::Solution};
+pub use {
+    rules::Position,
+    skin::Skin,
+    solution::{Baked, Solution},
+};
 
 #[cfg(feature = "cli")]
 mod screens;

@@ -3,9 +3,7 @@
 use std::sync::OnceLock;
 
 use super::lengths::{self, LengthsBuf};
-use super::{Position, Subtraction, board, format, lookups, losers, period, phrases};
-use crate::builtin::calculator::baked;
-use crate::builtin::shared::CALCULATOR;
+use super::{Position, Skin, Subtraction, board, format, lookups, losers, period, phrases};
 use crate::codegen::code::Program;
 use crate::codegen::{Optimize, Options};
 use crate::families::{Family, OnPage};
@@ -20,33 +18,87 @@ const FEWEST_PILES: u64 = 1024;
 #[derive(Debug)]
 pub struct Solution {
     pub rules: Subtraction,
-    /// Whether these are the calculator's moves, however they were given. Its tables are baked.
-    pub is_calculator: bool,
+    pub skin: &'static Skin,
+    /// If there are such tables, nothing is solved, and the fields below stay empty.
+    baked: Option<Baked>,
     /// The sets of keys that win; or with many keys, whether each pile loses.
     rows: FoldedBuf,
     lengths: OnceLock<LengthsBuf>,
-    /// Without lengths and with them, the pile up to which no more solving would help.
-    ready: [Option<u64>; 2],
+    rows_done: Done,
+    lengths_done: Done,
+}
+
+/// Lookups in tables that were solved before the program ran, and that answer every pile.
+#[derive(Debug)]
+pub struct Baked {
+    /// How the winning keys repeat.
+    pub fold: Fold,
+    /// The set of keys that win a pile at the opening.
+    pub winning_set: fn(u64) -> u32,
+    /// The length from a pile, after the last key of a [`Subtraction::column`].
+    pub length: fn(u64, usize) -> u64,
+}
+
+/// The piles for which more solving would not help.
+#[derive(Clone, Copy, Debug)]
+enum Done {
+    Nothing,
+    UpTo(u64),
+}
+
+impl Done {
+    const ALL: Self = Self::UpTo(u64::MAX);
+
+    /// After a solver was asked for the piles up to `last`, and gave this `fold`.
+    fn after(fold: Fold, last: u64) -> Self {
+        // Once a proof is found or a limit is met, asking again would change nothing.
+        let is_final = fold.cycle().is_some() || !fold.covers(last);
+        if is_final {
+            Self::ALL
+        } else {
+            Self::UpTo(last)
+        }
+    }
+
+    #[inline]
+    fn includes(self, n: u64) -> bool {
+        matches!(self, Self::UpTo(last) if n <= last)
+    }
 }
 
 impl Solution {
+    /// A game that needs no solving, as `tables` answer for these `rules`.
+    pub fn baked(rules: Subtraction, tables: Baked, skin: &'static Skin) -> Self {
+        Self {
+            skin,
+            baked: Some(tables),
+            rows_done: Done::ALL,
+            lengths_done: Done::ALL,
+            ..Self::new(rules)
+        }
+    }
+
+    #[inline]
+    pub fn is_baked(&self) -> bool {
+        self.baked.is_some()
+    }
+
     /// The piles that are known, and how they provably repeat.
     #[inline]
     pub fn fold(&self) -> Fold {
-        if self.is_calculator {
-            baked::compact::MOVES.fold
-        } else {
-            self.rows.fold
+        match &self.baked {
+            Some(tables) => tables.fold,
+            None => self.rows.fold,
         }
     }
 
     /// The set of legal keys that win, unless there are too many keys for a set.
     #[inline(always)]
     pub fn winning_set(&self, Position { n, last }: Position) -> Option<u32> {
-        let set = match self.is_calculator {
-            true => baked::full::winning_moves(n).to_set(),
-            false if self.rules.has_many_keys() => return None,
-            false => self.rows.view().get(n),
+        let set = match &self.baked {
+            Some(tables) => (tables.winning_set)(n),
+            None if self.rules.has_many_keys() => return None,
+            None => self.rows.view().get(n),
         };
         Some(set & self.rules.allowed(last))
     }
@@ -64,8 +116,8 @@ impl Solution {
     #[inline]
     pub fn length(&self, Position { n, last }: Position) -> Option<u64> {
         let column = self.rules.column(last);
-        if self.is_calculator {
-            return Some(baked::LENGTHS.get(n, column));
+        if let Some(tables) = &self.baked {
+            return Some((tables.length)(n, column));
         }
         let lengths = self.lengths.get()?.view();
         lengths.covers(n).then(|| lengths.get(n, column))
@@ -74,7 +126,7 @@ impl Solution {
     /// Whether there is nothing left to solve for the piles up to `n`.
     #[inline]
     pub fn is_ready(&self, n: u64, with_lengths: bool) -> bool {
-        Some(n) <= self.ready[0] && Some(n) <= self.ready[usize::from(with_lengths)]
+        self.rows_done.includes(n) && (!with_lengths || self.lengths_done.includes(n))
     }
 
     /// Solves the piles up to `n`, or as many as the limits allow.
@@ -82,20 +134,17 @@ impl Solution {
         // Each solving starts afresh, so rounding up keeps a rising batch to twice the work.
         let rounded = u64::MAX >> n.max(FEWEST_PILES - 1).leading_zeros();
         let last = rounded.min(self.rules.largest_pile().max(FEWEST_PILES - 1));
-        // Once a proof is found or a limit is met, asking again would change nothing.
-        let is_open = |fold: Fold| fold.cycle().is_none() && fold.covers(last);
-        let ready = |fold: Fold| Some(if is_open(fold) { last } else { u64::MAX });
-        if !self.is_ready(n, false) {
+        if !self.rows_done.includes(n) {
             let piles = piles(last, period::MAX_ROWS);
             self.rows = match self.rules.has_many_keys() {
                 true => losers::solve(&self.rules, piles, progress),
                 false => period::solve(&self.rules, piles, progress),
             };
-            self.ready[0] = ready(self.rows.fold);
+            self.rows_done = Done::after(self.rows.fold, last);
         }
         if !self.is_ready(n, with_lengths) && self.rows.fold.covers(n) {
             let lengths = lengths::solve(&self.rules, piles(last, lengths::MAX_PILES), progress);
-            self.ready[1] = ready(lengths.columns[0].fold);
+            self.lengths_done = Done::after(lengths.columns[0].fold, last);
             self.lengths = lengths.into();
         }
     }
@@ -103,7 +152,7 @@ impl Solution {
     /// Adds the lengths to a complete table, which only questions need.
     pub fn solve_lengths(&self) {
         let piles = piles(self.rules.largest_pile(), lengths::MAX_PILES);
-        if !self.is_calculator {
+        if !self.is_baked() {
             self.lengths
                 .get_or_init(|| lengths::solve(&self.rules, piles, &mut |_, _| {}));
         }
@@ -151,20 +200,22 @@ impl Family for Solution {
     }
 
     fn new(rules: Subtraction) -> Self {
-        let moves = |rules: &Subtraction| (rules.replies, rules.stuck);
-        let is_calculator = rules.keys == CALCULATOR.keys && moves(&rules) == moves(&CALCULATOR);
         Self {
             rules,
-            is_calculator,
+            skin: &Skin::PILE,
+            baked: None,
             rows: FoldedBuf::new(Fold::finite(0), &[]),
             lengths: OnceLock::new(),
-            ready: [is_calculator.then_some(u64::MAX); 2],
+            rows_done: Done::Nothing,
+            lengths_done: Done::Nothing,
         }
     }
 
     fn name(&self) -> String {
+        if let Some(name) = self.skin.name {
+            return name.to_owned();
+        }
         let keys = match &self.rules.keys {
-            _ if self.is_calculator => return "The calculator game".to_owned(),
             keys if keys.is_complete() => words::short_list(keys.as_slice().iter().copied()),
             series => phrases::keys(series),
         };
@@ -173,9 +224,8 @@ impl Family for Solution {
 
     fn in_words(&self) -> String {
         let rules = &self.rules;
-        if self.is_calculator {
-            return "Subtract a key from the display in turn. Each key must touch the one before it. \
-                    Whoever must go below 0 loses.".to_owned();
+        if let Some(words) = self.skin.rules {
+            return words.to_owned();
         }
         let take = format!("Take {} in turn.", phrases::amounts(&rules.keys));
         let goal = words::goal(rules.stuck, rules.keys()[0] == 1 && !rules.is_restricted());

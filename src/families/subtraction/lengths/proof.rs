@@ -86,7 +86,6 @@ impl<'a> Proof<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::builtin::shared::CALCULATOR;
     use crate::families::subtraction::{KeyList, Subtraction};
     use crate::game::Stuck;
 
@@ -102,7 +101,13 @@ mod tests {
 
     #[test]
     fn a_wrong_step_or_length_is_rejected() {
-        let (graph, truth) = guess(&CALCULATOR, 1024);
+        // Keys 1 to 5, where none may follow itself.
+        let mut rules = Subtraction::new(KeyList::new(vec![1, 2, 3, 4, 5]), Stuck::Loses, None);
+        for index in 0..5 {
+            rules.replies[index] &= !(1 << index);
+        }
+        let (graph, truth) = guess(&rules, 1024);
+        assert_eq!(truth.len(), 6);
         assert!(holds(&graph, &truth));
         for class in 0..truth.len() {
             let mut steeper = truth.clone();

@@ -33,7 +33,7 @@ pub fn write(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
     }
     let label = format!("key {} ", rules.largest_key()).len();
     let (grid, room, last) = (Grid { game, label }, (COLUMNS - label) as u64, *piles.end());
-    let place = game.word("on the display", "in the pile");
+    let place = game.skin.in_the_pile;
     writeln!(out, "The keys that win, by the number N {place}\n");
     match game.period() {
         Some(cycle) if *piles.start() == 0 && u64::from(cycle.rows()) <= room.min(last + 1) => {
@@ -45,7 +45,7 @@ pub fn write(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
     if rules.is_restricted() {
         writeln!(out);
         grid.settling(out);
-        replies(rules, game.word("touch", "may follow"), out);
+        replies(rules, game.skin.may_follow, out);
     }
 }
 

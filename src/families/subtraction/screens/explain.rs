@@ -1,6 +1,5 @@
 //! `--explain`: every key, and how good it is.
 
-use crate::builtin::shared::PAD_SIDE;
 use crate::families::screens::Screens;
 use crate::families::subtraction::Solution;
 use crate::families::subtraction::keys::MAX_KEYS;
@@ -9,8 +8,9 @@ use crate::term::choices::{self, Choice};
 use crate::term::output::Output;
 
 pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
-    let (rules, last) = (&game.rules, game.read(at).last);
-    let holds = game.word("The display shows", "The pile holds");
+    let Solution { rules, skin, .. } = game;
+    let last = game.read(at).last;
+    let holds = skin.pile_holds;
     match at[1] {
         0 => writeln!(out, "{holds} {}, and you open.", at[0]),
         key => writeln!(out, "{holds} {}, after key {key}.", at[0]),
@@ -27,37 +27,37 @@ pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
         let index = rules.keys().partition_point(|&other| other < key);
         match rules.allows(last, index) {
             true => (u64::from(key) > at[0]).then_some("below 0"),
-            false if last == Some(index) => Some(game.word("just pressed", "just taken")),
-            false => Some(game.word("not adjacent", "may not follow")),
+            false if last == Some(index) => Some(skin.just_taken),
+            false => Some(skin.may_not_follow),
         }
     });
-    match game.is_calculator {
-        true => keypad(&choices, out),
-        false => choices::list("key", &choices, out),
+    match skin.keypad_columns {
+        Some(columns) => keypad(&choices, columns, out),
+        None => choices::list("key", &choices, out),
     }
     if shown.len() < rules.keys().len() {
-        let (legal, winning) = (game.moves(at).count(), game.winning_moves(at).count());
+        let legal = game.moves(at).count();
+        let winning = game.winning_moves(at).count();
         writeln!(out, "Keys that fit: {legal}. Keys that win: {winning}.");
     }
     let ended = if game.worth(at).wins() { "won" } else { "lost" };
-    let moves = game.word(["press", "presses"], ["move", "moves"]);
     match rules.allowed(last) {
-        _ if !game.is_over(at) => choices::conclude(&game.worth(at), moves, out),
+        _ if !game.is_over(at) => choices::conclude(&game.worth(at), skin.moves, out),
         0 => writeln!(out, "You have {ended}: no key may follow the last one."),
         _ => writeln!(out, "You have {ended}: every key allowed goes below 0."),
     }
 }
 
 /// Draws the keys in rows, from the bottom up.
-fn keypad(choices: &[Choice], out: &mut Output) {
+fn keypad(choices: &[Choice], columns: usize, out: &mut Output) {
     let faces = Vec::from_iter(choices.iter().map(|choice| {
         let (style, result, detail) = choice.verdict();
         (style, [format!("{} {result}", choice.name), detail])
     }));
     let lines = faces.iter().flat_map(|face| &face.1);
     let width = lines.map(String::len).fold(0, usize::max);
-    let rule = format!("+{:-<1$}", "", width + 2).repeat(PAD_SIDE) + "+";
-    for row in faces.chunks(PAD_SIDE).rev() {
+    let rule = format!("+{:-<1$}", "", width + 2).repeat(columns) + "+";
+    for row in faces.chunks(columns).rev() {
         writeln!(out, "{rule}");
         for line in 0..2 {
             for (style, face) in row {

@@ -8,8 +8,7 @@ mod query;
 
 use fastrand::Rng;
 
-use super::{Position, Solution};
-use crate::builtin::shared::PAD_SIDE;
+use super::{Position, Skin, Solution};
 use crate::families::Family;
 use crate::families::screens::Screens;
 use crate::game::Game;
@@ -23,17 +22,6 @@ use crate::term::who::Who;
 use crate::term::{progress, sequence};
 use crate::text::Joined;
 use query::OnePile;
-
-impl Solution {
-    /// The calculator has words of its own, since it has a display and a keypad, and no pile.
-    fn word<T>(&self, calculator: T, other: T) -> T {
-        if self.is_calculator {
-            calculator
-        } else {
-            other
-        }
-    }
-}
 
 impl Screens for Solution {
     type Grammar = OnePile;
@@ -51,15 +39,20 @@ impl Screens for Solution {
     #[inline(always)]
     fn reach(&mut self, &Position { n, .. }: &Position, details: bool) -> Result<(), Fault> {
         sequence::within(n, self.rules.up_to)?;
-        if self.is_calculator {
+        if self.is_baked() {
             return Ok(());
         }
         if !self.is_ready(n, details) {
             progress::show(|progress| self.prepare(n, details, progress));
         }
-        let (fold, limit) = (self.fold(), "the solver is at its limit");
-        let refuse = || sequence::out_of_reach(limit, fold.rows());
-        fold.covers(n).then_some(()).ok_or_else(refuse)
+        let fold = self.fold();
+        if !fold.covers(n) {
+            return Err(sequence::out_of_reach(
+                "the solver is at its limit",
+                fold.rows(),
+            ));
+        }
+        Ok(())
     }
 
     #[inline(always)]
@@ -110,33 +103,37 @@ impl Screens for Solution {
     /// Small enough to be a short game, and large enough to be a puzzle.
     fn random_start(&self, rng: &mut Rng) -> Vec<u64> {
         let rules = &self.rules;
-        let key = u64::from(rules.keys.is_complete()) * u64::from(rules.largest_key());
+        let key = match rules.keys.is_complete() {
+            true => u64::from(rules.largest_key()),
+            false => 0,
+        };
         let most = (6 * key + 6).max(60).min(rules.largest_pile());
         vec![rng.u64(most.div_ceil(3)..=most)]
     }
 
     fn introduce(&self, at: &[u64], out: &mut Output) {
         let rules = self.in_words();
-        if !self.is_calculator {
+        let Some(columns) = self.skin.keypad_columns else {
             return writeln!(out, "{}", wrap(&rules, 0));
-        }
+        };
+        // A sentence stands beside each row of the keypad.
         let mut lines = Vec::from_iter(rules.split_inclusive('.'));
         let opening = format!("We take turns to subtract a key from {}.", at[0]);
         lines[0] = &opening;
-        for (row, line) in self.rules.keys().chunks(PAD_SIDE).rev().zip(lines) {
+        for (row, line) in self.rules.keys().chunks(columns).rev().zip(lines) {
             writeln!(out, "{}   {}", Joined(row, " "), line.trim());
         }
     }
 
     fn advice(&self, at: &[u64]) -> String {
         let keys = short_list(self.moves(at));
-        format!("{} one of {keys}.", self.word("Press", "Take"))
+        format!("{} one of {keys}.", self.skin.take)
     }
 
     fn prompt(&self, at: &[u64], out: &mut Output) {
-        let (pile, key) = self.word(("Display", "key"), ("Pile", "move"));
+        let Skin { pile, choice, .. } = self.skin;
         let keys = short_list(self.moves(at));
-        write!(out, "{pile} {}. Your {key} ({keys}): ", at[0]);
+        write!(out, "{pile} {}. Your {choice} ({keys}): ", at[0]);
     }
 
     fn spell(&self, _: &[u64], key: &u32) -> String {
@@ -150,15 +147,16 @@ impl Screens for Solution {
     }
 
     fn tell(&self, at: &[u64], key: &u32, who: Who) -> Option<String> {
-        let (pile, take) = self.word(("Display", "press"), ("Pile", "take"));
-        (!who.is_person()).then(|| format!("{pile} {}. {} {key}.", at[0], who.does(take)))
+        let takes = who.does(&self.skin.take.to_lowercase());
+        (!who.is_person()).then(|| format!("{} {}. {takes} {key}.", self.skin.pile, at[0]))
     }
 
     fn ending(&self, at: &[u64], who: Who, before: Option<Who>) -> Option<String> {
-        let (n, whom) = (at[0], who.within());
+        let n = at[0];
+        let whom = who.within();
         let keys = short_list(self.moves(&[u64::MAX, at[1]]));
         Some(match before {
-            _ if self.is_calculator => {
+            _ if self.skin.keypad_columns.is_some() => {
                 format!("From {n}, every key that {whom} may press ({keys}) goes below 0.")
             }
             Some(before) if n == 0 => format!("{before} took the last one."),
