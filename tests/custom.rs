@@ -283,6 +283,10 @@ fn expressions_have_pythons_precedence_and_values() {
         ("0 and 1 // 0", 0), ("4 or 1 // 0", 4), ("1 or 2 and 0", 1), ("(2 < 3) + (3 <= 3)", 2),
         ("min(4, -2, 9) * max(1, 3,)", -6), ("abs(-3) + isqrt(99)", 12), ("0x1f + 0b11 + 1_000", 1034),
         ("isqrt(9223372036854775807)", 3_037_000_499), ("9223372036854775807", i64::MAX),
+        ("1 if 2 else 1 // 0", 1), ("1 // 0 if 0 else 2 if 0 else 3", 3), ("1 + 2 if 0 or 1 else 5", 3),
+        ("min(7 if 0 else 2, 5)", 2), ("1 + 2 in [1, 3]", 1), ("not 2 in [1, 3]", 1), ("2 not in [2] or 7", 7),
+        ("gcd(-12, 18)", 6), ("gcd(0, 0)", 0), ("gcd(24, 36, 8)", 4), ("is_prime(1) + is_prime(-7)", 0),
+        ("is_prime(2) + is_prime(2 ** 61 - 1)", 2), ("is_prime(3215031751) + is_prime(3825123056546413051)", 0),
     ];
     for (text, expected) in cases {
         assert_eq!(value(text), Ok(expected), "{text}");
@@ -293,6 +297,7 @@ fn expressions_have_pythons_precedence_and_values() {
         ("2 ** 62 + 2 ** 62", "overflow"), ("-(-1 << 63)", "overflow"), ("abs(-1 << 63)", "overflow"),
         ("(-1 << 63) // -1", "overflow"), ("1 // 0", "division by zero"), ("0 % 0", "division by zero"),
         ("1 >> -1", "a shift by"), ("1 ** -1", "a negative exponent"), ("isqrt(-1)", "the square root"),
+        ("1 in [1, 1 // 0]", "division by zero"), ("gcd(-1 << 63, 0)", "overflow"),
     ];
     for (text, cause) in faults {
         assert!(value(text).unwrap_err().starts_with(cause), "{text}");
@@ -313,10 +318,9 @@ fn printed_rules_read_back_equal() {
 #[test]
 fn any_text_is_refused_with_a_mark_or_reads_back_equal() {
     let words = "a b k 1 0x 07 99999999999999999999 + - -- * ** / // % << < <= == = += //= ( ) [ ] , \
-                 .. . for in if and or not min( abs( é \u{1b} \n \t \" \\";
+                 .. . for in if else ; %= and or not min( abs( é \u{1b} \n \t \" \\";
     let words = Vec::from_iter(words.split(' '));
-    let sound =
-        "a -= k , b = - min( a , 1 ) ** 2 if not a < b < 3 for k in 1 .. ( a - b ) // 2 if k or 1";
+    let sound = "a -= k , b = - min( a , 1 ) ** 2 if not a < b < 3 for k in 1 .. ( a - b if a else 2 ) // 2 if k not in [ 1 , b ] or 1";
     let (mut rng, mut accepted) = (Rng::with_seed(19), 0);
     for _ in 0..20_000 {
         let mut parts = Vec::from_iter(sound.split(' '));
@@ -355,6 +359,8 @@ fn nesting_stops_at_its_limit_in_every_form() {
         ("1 ** ", ""),
         ("", " or 0"),
         ("max(0, ", ")"),
+        ("0 in [", "]"),
+        ("(", " if n else 1)"),
     ];
     for (before, after) in forms {
         let rules = |depth| {
@@ -374,4 +380,13 @@ fn nesting_stops_at_its_limit_in_every_form() {
             );
         }
     }
+}
+
+#[test]
+fn a_number_may_bear_the_name_of_a_function_or_else() {
+    let position = ["else", "gcd", "is_prime = else"];
+    let rule = "else -= (gcd if gcd(else, gcd) > is_prime else 1) if else";
+    let rules = Rules::custom(position, [rule]).start(&[6, 4, 1]);
+    let table = solve(rules);
+    assert_eq!(positions(table.start().unwrap().moves()), [[2, 4, 1]]);
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::syntax::Precedence;
+use super::operator::Precedence;
 use super::{Assignment, Binary, Expr, Move, Number, Unary, Values};
 use crate::text::Joined;
 
@@ -20,13 +20,14 @@ impl Display for Move {
         let conditions = |f: &mut Formatter<'_>, conditions: &[Expr]| {
             conditions.iter().try_for_each(|it| write!(f, " if {it}"))
         };
-        Joined(&self.assignments, ", ").fmt(f)?;
+        let pieces = self.pieces().map(|piece| Joined(piece, ", "));
+        Joined(pieces, "; ").fmt(f)?;
         conditions(f, &self.conditions)?;
         for each in &self.loops {
             write!(f, " for {} in ", each.variable.name)?;
             match &each.values {
                 Values::Range(first, last) => write!(f, "{first}..{last}")?,
-                Values::List(items) => write!(f, "[{}]", Joined(items, ", "))?,
+                Values::List(items) => write!(f, "[{}]", Joined(items.iter().map(Item), ", "))?,
             }
             conditions(f, &each.conditions)?;
         }
@@ -36,7 +37,7 @@ impl Display for Move {
 
 impl Display for Assignment {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let sign = self.operator.map_or("", |operator| operator.grammar().0);
+        let sign = self.operator.map_or("", Binary::sign);
         write!(f, "{} {sign}= {}", self.target.name, self.value)
     }
 }
@@ -49,33 +50,32 @@ impl Display for Expr {
             Self::Variable(variable) => f.write_str(&variable.name),
             Self::Unary(Unary::Negate, operand) => write!(f, "-{}", Operand(operand, own)),
             Self::Unary(Unary::Not, operand) => write!(f, "not {}", Operand(operand, own)),
-            Self::Unary(function, operand) => write!(f, "{}({operand})", function.grammar().0),
-            Self::Binary(function @ (Binary::Min | Binary::Max), ..) => {
-                let (mut first, mut arguments) = (self, Vec::new());
-                while let Self::Binary(inner, left, right) = first
-                    && inner == function
-                {
-                    arguments.insert(0, right);
-                    first = left;
-                }
-                let (name, rest) = (function.grammar().0, Joined(&arguments, ", "));
-                write!(f, "{name}({first}, {rest})")
+            Self::Unary(function, operand) => write!(f, "{}({})", function.sign(), Item(operand)),
+            Self::Binary(function, ..) if own == Precedence::Atom => {
+                let arguments = self.arguments_of(*function).into_iter().map(Item);
+                write!(f, "{}({})", function.sign(), Joined(arguments, ", "))
             }
             Self::Binary(operator, left, right) => {
-                let (sign, _, loosest) = operator.grammar();
+                let right = Operand(right, operator.loosest_on_right());
                 let left = match own {
                     Precedence::Power => Operand(left, Precedence::Atom),
-                    Precedence::Comparison => Operand(left, loosest),
+                    Precedence::Comparison => compared(left),
                     _ => Operand(left, own),
                 };
-                write!(f, "{left} {sign} {}", Operand(right, loosest))
+                write!(f, "{left} {} {right}", operator.sign())
             }
             Self::Chain(first, links) => {
-                Operand(first, Precedence::BitOr).fmt(f)?;
-                links.iter().try_for_each(|(comparison, operand)| {
-                    let (sign, _, loosest) = comparison.grammar();
-                    write!(f, " {sign} {}", Operand(operand, loosest))
-                })
+                compared(first).fmt(f)?;
+                for (comparison, operand) in links {
+                    write!(f, " {} {}", comparison.sign(), compared(operand))?;
+                }
+                Ok(())
+            }
+            Self::Choice(_) => write!(f, "({})", Item(self)),
+            Self::Member(member) => {
+                let sign = if member.is_negated { "not in" } else { "in" };
+                let items = Joined(member.items.iter().map(Item), ", ");
+                write!(f, "{} {sign} [{items}]", compared(&member.value))
             }
         }
     }
@@ -84,10 +84,22 @@ impl Display for Expr {
 impl Expr {
     fn precedence(&self) -> Precedence {
         match self {
-            Self::Literal(_) | Self::Variable(_) => Precedence::Atom,
-            Self::Unary(operator, _) => operator.grammar().1,
-            Self::Binary(operator, ..) => operator.grammar().1,
-            Self::Chain(..) => Precedence::Comparison,
+            Self::Literal(_) | Self::Variable(_) | Self::Choice(_) => Precedence::Atom,
+            Self::Unary(operator, _) => operator.precedence(),
+            Self::Binary(operator, ..) => operator.precedence(),
+            Self::Chain(..) | Self::Member(_) => Precedence::Comparison,
+        }
+    }
+
+    /// The arguments of a call of `function`, which the tree holds two at a time.
+    fn arguments_of(&self, function: Binary) -> Vec<&Self> {
+        match self {
+            Self::Binary(inner, first, last) if *inner == function => {
+                let mut arguments = first.arguments_of(function);
+                arguments.push(last);
+                arguments
+            }
+            _ => vec![self],
         }
     }
 }
@@ -101,5 +113,23 @@ impl Display for Operand<'_> {
             Self(expr, loosest) if expr.precedence() < loosest => write!(f, "({expr})"),
             Self(expr, _) => expr.fmt(f),
         }
+    }
+}
+
+/// One side of a comparison.
+fn compared(expr: &Expr) -> Operand<'_> {
+    Operand(expr, Precedence::BitOr)
+}
+
+/// An expression that stands within brackets already, where a choice needs none of its own.
+struct Item<'a>(&'a Expr);
+
+impl Display for Item<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Expr::Choice(choice) = self.0 else {
+            return self.0.fmt(f);
+        };
+        let otherwise = Item(&choice.otherwise);
+        write!(f, "{} if {} else {otherwise}", choice.then, choice.test)
     }
 }

@@ -1,5 +1,7 @@
 //! The tree of a move. Its names are resolved, and it is at most [`super::MAX_DEPTH`] deep.
 
+use super::{Binary, Unary};
+
 /// One number of a position, as in `most = n - 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Number {
@@ -13,6 +15,8 @@ pub struct Number {
 pub struct Move {
     /// Each has its own target, and all of them read the old position.
     pub assignments: Vec<Assignment>,
+    /// The assignments after each semicolon, where a move splits its pile. They too read the old one.
+    pub other_pieces: Vec<Vec<Assignment>>,
     /// The `if` clauses before any `for`. Each guards what follows it.
     pub conditions: Vec<Expr>,
     /// Outermost first.
@@ -62,127 +66,56 @@ pub enum Expr {
     Binary(Binary, Box<Expr>, Box<Expr>),
     /// Two comparisons or more, as in `a < b <= c`. It stops at the first that fails.
     Chain(Box<Expr>, Vec<(Binary, Expr)>),
+    Choice(Box<Choice>),
+    Member(Box<Member>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unary {
-    Negate,
-    Not,
-    Abs,
-    Isqrt,
+/// `(then if test else otherwise)`. It reads `test`, and then just one of the others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub then: Expr,
+    pub test: Expr,
+    pub otherwise: Expr,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Binary {
-    /// Gives an operand, and reads the right one only if the left one is 0.
-    Or,
-    /// Gives an operand, and reads the right one only if the left one is not 0.
-    And,
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-    BitOr,
-    BitXor,
-    BitAnd,
-    ShiftLeft,
-    ShiftRight,
-    Add,
-    Subtract,
-    Multiply,
-    /// Rounds down.
-    Divide,
-    /// Has the sign of the divisor.
-    Remainder,
-    Power,
-    Min,
-    Max,
+/// `value in [1, 3]`, which gives 1 or 0. It reads every item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub value: Expr,
+    /// Whether it is `not in`.
+    pub is_negated: bool,
+    /// Never empty.
+    pub items: Vec<Expr>,
 }
 
-/// How tightly something binds, loosest first, as in Python.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Precedence {
-    Or,
-    And,
-    Not,
-    Comparison,
-    BitOr,
-    BitXor,
-    BitAnd,
-    Shift,
-    Sum,
-    Product,
-    Negation,
-    Power,
-    /// A literal, a name or a call.
-    Atom,
-}
-
-impl Unary {
-    pub const ALL: [Self; 4] = [Self::Negate, Self::Not, Self::Abs, Self::Isqrt];
-
-    /// How it is written, and how tightly it binds.
-    pub const fn grammar(self) -> (&'static str, Precedence) {
-        match self {
-            Self::Negate => ("-", Precedence::Negation),
-            Self::Not => ("not", Precedence::Not),
-            Self::Abs => ("abs", Precedence::Atom),
-            Self::Isqrt => ("isqrt", Precedence::Atom),
-        }
-    }
-}
-
-impl Binary {
-    #[rustfmt::skip]
-    pub const ALL: [Self; 21] = [
-        Self::Or, Self::And, Self::Equal, Self::Unequal, Self::Less, Self::AtMost, Self::Greater,
-        Self::AtLeast, Self::BitOr, Self::BitXor, Self::BitAnd, Self::ShiftLeft, Self::ShiftRight,
-        Self::Add, Self::Subtract, Self::Multiply, Self::Divide, Self::Remainder, Self::Power,
-        Self::Min, Self::Max,
-    ];
-
-    /// How it is written, how tightly it binds, and the loosest that its right operand may be.
-    pub const fn grammar(self) -> (&'static str, Precedence, Precedence) {
-        use Precedence as P;
-        match self {
-            Self::Or => ("or", P::Or, P::And),
-            Self::And => ("and", P::And, P::Not),
-            Self::Equal => ("==", P::Comparison, P::BitOr),
-            Self::Unequal => ("!=", P::Comparison, P::BitOr),
-            Self::Less => ("<", P::Comparison, P::BitOr),
-            Self::AtMost => ("<=", P::Comparison, P::BitOr),
-            Self::Greater => (">", P::Comparison, P::BitOr),
-            Self::AtLeast => (">=", P::Comparison, P::BitOr),
-            Self::BitOr => ("|", P::BitOr, P::BitXor),
-            Self::BitXor => ("^", P::BitXor, P::BitAnd),
-            Self::BitAnd => ("&", P::BitAnd, P::Shift),
-            Self::ShiftLeft => ("<<", P::Shift, P::Sum),
-            Self::ShiftRight => (">>", P::Shift, P::Sum),
-            Self::Add => ("+", P::Sum, P::Product),
-            Self::Subtract => ("-", P::Sum, P::Product),
-            Self::Multiply => ("*", P::Product, P::Negation),
-            Self::Divide => ("//", P::Product, P::Negation),
-            Self::Remainder => ("%", P::Product, P::Negation),
-            Self::Power => ("**", P::Power, P::Negation),
-            Self::Min => ("min", P::Atom, P::Or),
-            Self::Max => ("max", P::Atom, P::Or),
-        }
+impl Move {
+    /// The assignments that make each piece. A move that does not split has one.
+    pub fn pieces(&self) -> impl Iterator<Item = &[Assignment]> + Clone {
+        let others = self.other_pieces.iter().map(Vec::as_slice);
+        [self.assignments.as_slice()].into_iter().chain(others)
     }
 }
 
 impl Expr {
     /// The expressions that this one is made of.
     pub fn operands(&self) -> impl Iterator<Item = &Self> {
-        let (first, second, rest): (_, _, &[(Binary, Self)]) = match self {
-            Self::Literal(_) | Self::Variable(_) => (None, None, &[]),
-            Self::Unary(_, operand) => (Some(&**operand), None, &[]),
-            Self::Binary(_, left, right) => (Some(&**left), Some(&**right), &[]),
-            Self::Chain(first, links) => (Some(&**first), None, links),
+        let fixed: [Option<&Self>; 3] = match self {
+            Self::Literal(_) | Self::Variable(_) => [None; 3],
+            Self::Unary(_, first) | Self::Chain(first, _) => [Some(first), None, None],
+            Self::Binary(_, left, right) => [Some(left), Some(right), None],
+            Self::Choice(choice) => [&choice.then, &choice.test, &choice.otherwise].map(Some),
+            Self::Member(member) => [Some(&member.value), None, None],
         };
-        let rest = rest.iter().map(|(_, operand)| operand);
-        first.into_iter().chain(second).chain(rest)
+        let links: &[(Binary, Self)] = match self {
+            Self::Chain(_, links) => links,
+            _ => &[],
+        };
+        let items: &[Self] = match self {
+            Self::Member(member) => &member.items,
+            _ => &[],
+        };
+        let linked = links.iter().map(|(_, operand)| operand);
+        fixed.into_iter().flatten().chain(linked).chain(items)
     }
 
     /// Whether it reads the variable in `slot`.

@@ -4,9 +4,9 @@ use super::{MAX_NAME, SyntaxError};
 use crate::text::Excerpt;
 
 /// The signs of several characters. Some are not ours, and are cut whole to be answered whole.
-const LONG_SIGNS: [&str; 24] = [
+const LONG_SIGNS: [&str; 28] = [
     "//=", "**=", "<<=", ">>=", "..=", "...", "..", "//", "**", "<<", ">>", "<=", ">=", "==", "!=",
-    "+=", "-=", "*=", "/=", "%=", "^=", "&=", "&&", "||",
+    "+=", "-=", "*=", "/=", "%=", "^=", "&=", "|=", "&&", "||", "=>", "=<", "<>",
 ];
 
 const KEYWORDS: [&str; 6] = ["for", "in", "if", "and", "or", "not"];
@@ -20,15 +20,18 @@ pub struct Token<'a> {
 
 pub fn cut(text: &str) -> Vec<Token<'_>> {
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let length = match LONG_SIGNS.iter().find(|&&sign| rest.starts_with(sign)) {
             Some(sign) => sign.len(),
             None if is_word(first) => rest.find(|c| !is_word(c)).unwrap_or(rest.len()),
             None => first.len_utf8(),
         };
-        let (start, text) = (text.len() - rest.len(), &rest[..length]);
-        tokens.push(Token { text, start });
+        tokens.push(Token {
+            text: &rest[..length],
+            start: text.len() - rest.len(),
+        });
         rest = rest[length..].trim_start();
     }
     let start = text.trim_end().len();
@@ -38,8 +41,10 @@ pub fn cut(text: &str) -> Vec<Token<'_>> {
 
 impl<'a> Token<'a> {
     pub fn error(self, message: impl Into<String>) -> SyntaxError {
-        let (span, message) = (self.start..self.start + self.text.len(), message.into());
-        SyntaxError { span, message }
+        SyntaxError {
+            span: self.start..self.start + self.text.len(),
+            message: message.into(),
+        }
     }
 
     /// The error for finding this token in the place of `wanted`.
@@ -51,12 +56,16 @@ impl<'a> Token<'a> {
             "." => "numbers are whole, and a range has two dots, as in `1..n`".into(),
             "..=" | "..." => "a range includes both ends already; write `..`".into(),
             ".." => "a range stands only after `for k in`, with no brackets round it".into(),
-            "in" => "there is no test `in`; write `k == 1 or k == 3`".into(),
+            "=>" | "≥" => format!("write `>=` for `{}`", self.text),
+            "=<" | "≤" => format!("write `<=` for `{}`", self.text),
+            "<>" | "≠" => format!("write `!=` for `{}`", self.text),
+            "×" | "·" => format!("write `*` for `{}`", self.text),
+            "÷" => "write `//` for `÷`".into(),
             "&&" => "write `and` for `&&`".into(),
             "||" => "write `or` for `||`".into(),
             "!" => "write `not` for `!`".into(),
             "=" => format!("expected {wanted}, not `=`; to compare, write `==`"),
-            "else" => "there is no `else`; write two moves, each with its own `if`".into(),
+            "else" => "`else` needs brackets, as in `n -= (1 if n > 5 else 2)`; or write two moves, each with its own `if`".into(),
             text if !text.is_ascii() => {
                 format!("{} is not ASCII; type it again", Excerpt(text))
             }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Assignment, Binary, Expr, Unary};
+use super::{Assignment, Binary, Choice, Expr, Member, Unary};
 
 /// Why an expression has no value. It displays as the cause and the fix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,8 @@ impl Expr {
             Self::Binary(operator, left, right) => binary(*operator, left, right, slots),
             Self::Unary(operator, operand) => unary(*operator, operand, slots),
             Self::Chain(first, links) => chain(first, links, slots),
+            Self::Choice(choice) => choice.value(slots),
+            Self::Member(member) => member.holds(slots).map(i64::from),
         }
     }
 }
@@ -64,6 +66,26 @@ fn chain(first: &Expr, links: &[(Binary, Expr)], slots: &[i64]) -> Result<i64, F
     Ok(1)
 }
 
+impl Choice {
+    fn value(&self, slots: &[i64]) -> Result<i64, Fault> {
+        match self.test.value(slots)? {
+            0 => self.otherwise.value(slots),
+            _ => self.then.value(slots),
+        }
+    }
+}
+
+impl Member {
+    fn holds(&self, slots: &[i64]) -> Result<bool, Fault> {
+        let value = self.value.value(slots)?;
+        let mut is_listed = false;
+        for item in &self.items {
+            is_listed |= item.value(slots)? == value;
+        }
+        Ok(is_listed != self.is_negated)
+    }
+}
+
 impl Assignment {
     /// What the target becomes.
     #[inline(always)]
@@ -83,6 +105,9 @@ impl Unary {
             Self::Not => Ok((a == 0).into()),
             Self::Abs => a.checked_abs().ok_or(Fault::Overflow),
             Self::Isqrt => a.checked_isqrt().ok_or(Fault::NegativeRoot),
+            Self::IsPrime => Ok(u64::try_from(a)
+                .is_ok_and(primal_check::miller_rabin)
+                .into()),
         }
     }
 }
@@ -118,7 +143,16 @@ impl Binary {
             Self::Power => a.checked_pow(b.min(64 + b % 2) as u32),
             Self::Min => Some(a.min(b)),
             Self::Max => Some(a.max(b)),
+            Self::Gcd => gcd(a, b),
         };
         value.ok_or(Fault::Overflow)
     }
+}
+
+/// Not inlined, so that the commoner operators stay small.
+#[inline(never)]
+fn gcd(a: i64, b: i64) -> Option<i64> {
+    num_integer::gcd(a.unsigned_abs(), b.unsigned_abs())
+        .try_into()
+        .ok()
 }

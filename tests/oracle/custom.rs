@@ -9,9 +9,9 @@ use fastrand::Rng;
 /// The position's numbers are the first of these, and then come a move's loops.
 const NAMES: [&str; 5] = ["n", "int", "match", "k", "max"];
 
-const OPERATORS: [&str; 21] = [
+const OPERATORS: [&str; 22] = [
     "+", "-", "*", "//", "%", "**", "<<", ">>", "&", "|", "^", "==", "!=", "<", "<=", ">", ">=",
-    "and", "or", "min", "max",
+    "and", "or", "min", "max", "gcd",
 ];
 
 #[derive(Clone, Debug)]
@@ -22,6 +22,10 @@ pub enum Expr {
     Two(&'static str, Box<[Expr; 2]>),
     /// `a < b <= c`.
     Three([&'static str; 2], Box<[Expr; 3]>),
+    /// `a if b else c`.
+    Either(Box<[Expr; 3]>),
+    /// The first is `in`, or `not in`, the others.
+    Among(&'static str, Vec<Expr>),
 }
 
 #[derive(Clone, Debug)]
@@ -80,6 +84,8 @@ fn apply(operator: &str, a: i64, b: i64) -> Option<i64> {
         "^" => a ^ b,
         "min" => a.min(b),
         "max" => a.max(b),
+        "gcd" if b == 0 => a.abs(),
+        "gcd" => return apply("gcd", b as i64, (a % b) as i64),
         _ => i128::from(match a.cmp(&b) {
             std::cmp::Ordering::Less => ["<", "<=", "!="].contains(&operator),
             std::cmp::Ordering::Equal => ["==", "<=", ">="].contains(&operator),
@@ -87,6 +93,19 @@ fn apply(operator: &str, a: i64, b: i64) -> Option<i64> {
         }),
     };
     value.try_into().ok()
+}
+
+/// By division, or for a large number by Fermat's test, which no number drawn at random fools.
+fn is_prime(n: i64) -> bool {
+    let power = |base: i128| {
+        let bits = (0..63).rev().map(|bit| (n - 1) >> bit & 1);
+        let n = i128::from(n);
+        bits.fold(1, |so_far, bit| {
+            so_far * so_far % n * base.pow(bit as u32) % n
+        })
+    };
+    let mut small = (2..1000).take_while(|d| d * d <= n);
+    n > 1 && small.all(|d| n % d != 0) && (n < 1_000_000 || [2, 3, 5, 7].map(power) == [1; 4])
 }
 
 impl Expr {
@@ -99,6 +118,7 @@ impl Expr {
                 ("-", a) => apply("-", 0, a),
                 ("not", a) => apply("==", 0, a),
                 ("abs", a) => apply("*", a.signum(), a),
+                ("is_prime", a) => Some(is_prime(a).into()),
                 (_, a) => (0..32).rev().try_fold(0, |root: i64, bit| {
                     let fits = apply("**", root + (1 << bit), 2).is_some_and(|it| it <= a);
                     (a >= 0).then_some(root + (i64::from(fits) << bit))
@@ -117,25 +137,39 @@ impl Expr {
                     _ => apply(second, b, all[2].value(names)?),
                 }
             }
+            Self::Either(all) => all[if all[1].value(names)? != 0 { 0 } else { 2 }].value(names),
+            Self::Among(sign, all) => {
+                let all: Vec<i64> = all
+                    .iter()
+                    .map(|it| it.value(names))
+                    .collect::<Option<_>>()?;
+                Some((all[1..].contains(&all[0]) == (*sign == "in")).into())
+            }
         }
     }
 
     /// On the first `names` names.
     pub fn random(rng: &mut Rng, names: usize, depth: u32) -> Self {
         let below = |rng: &mut Rng| Self::random(rng, names, depth.saturating_sub(1));
-        match rng.u32(..if depth == 0 { 5 } else { 18 }) {
+        match rng.u32(..if depth == 0 { 5 } else { 20 }) {
             0 => Self::Number(rng.i64(1..=9)),
             1 if rng.u32(..12) == 0 => Self::Number(rng.i64(..) >> rng.u32(1..40)),
             1 => Self::Number(rng.i64(-3..=5)),
             2 => Self::Name(rng.usize(..names)),
             3 | 4 => Self::Name(names - 1),
             5 => Self::One(
-                rng.choice(["-", "not", "abs", "isqrt"]).unwrap(),
+                rng.choice(["-", "not", "abs", "isqrt", "is_prime"])
+                    .unwrap(),
                 below(rng).into(),
             ),
             6 => {
                 let comparisons = [(); 2].map(|()| OPERATORS[rng.usize(11..17)]);
                 Self::Three(comparisons, [(); 3].map(|()| below(rng)).into())
+            }
+            7 => Self::Either([(); 3].map(|()| below(rng)).into()),
+            8 => {
+                let all = (0..rng.u32(2..5)).map(|_| below(rng)).collect();
+                Self::Among(rng.choice(["in", "not in"]).unwrap(), all)
             }
             _ => two(below(rng), rng.choice(OPERATORS).unwrap(), below(rng)),
         }
@@ -153,9 +187,16 @@ impl Display for Expr {
             Self::Number(value) => write!(f, "{value}"),
             Self::Name(index) => write!(f, "{}", NAMES[*index]),
             Self::One(operator, a) => write!(f, "({operator} ({a}))"),
-            Self::Two(name @ ("min" | "max"), it) => write!(f, "{name}({},{})", it[0], it[1]),
+            Self::Two(name @ ("min" | "max" | "gcd"), it) => {
+                write!(f, "{name}({},{})", it[0], it[1])
+            }
             Self::Two(operator, it) => write!(f, "({} {operator} {})", it[0], it[1]),
             Self::Three([a, b], it) => write!(f, "({}{a}{}{b}{})", it[0], it[1], it[2]),
+            Self::Either(it) => write!(f, "({} if {} else {})", it[0], it[1], it[2]),
+            Self::Among(sign, all) => {
+                let items = Vec::from_iter(all[1..].iter().map(Self::to_string));
+                write!(f, "({} {sign} [{}])", all[0], items.join(","))
+            }
         }
     }
 }
@@ -227,7 +268,7 @@ impl Move {
             _ => (0, "-", two(Number(1), "+", small(rng, names, 11))),
         }];
         for index in 1..width {
-            assignments.push(match rng.u32(..8) {
+            assignments.push(match rng.u32(..9) {
                 0 => (index, "", Name(rng.usize(1..width))),
                 1 if counts => (index, "-", last()),
                 2 if counts => (index, "", two(Number(6), "-", last())),
@@ -238,6 +279,11 @@ impl Move {
                     two(Expr::random(rng, names, 2), "min", Number(4)),
                 ),
                 5 => (index, "", small(rng, names, 4)),
+                6 => (
+                    index,
+                    rng.choice(["|", "&", "^", "%"]).unwrap(),
+                    small(rng, names, 4),
+                ),
                 _ => continue,
             });
         }

@@ -6,8 +6,8 @@ use super::Custom;
 use crate::format::keys::{START, STUCK, UP_TO, write_shared};
 use crate::format::{Draft, Entry, Form, Key, Kind, Origin, Value};
 use crate::game::Error;
-use crate::language::{self, Number, SyntaxError};
-use crate::text::{Escaped, Joined};
+use crate::language::{self, Expr, Number, Splits, SyntaxError};
+use crate::text::Joined;
 
 const POSITION: Key = Key {
     name: "position",
@@ -49,19 +49,15 @@ pub fn read(draft: &Draft, game: &Entry) -> Result<Custom, Error> {
         let parser = |text: &str| language::parse_numbers(text, &numbers);
         numbers.extend(parse(entry, "a name", parser)?);
     }
-    let moves = items(draft, &MOVES, game, "[\"a -= 1\", \"b -= 1\"]")?.iter();
-    let moves = moves.map(|entry| parse(entry, "a move", |it| language::parse_move(it, &numbers)));
-    let condition = |key| {
-        let parser = |text: &str| language::parse_condition(text, &numbers);
-        draft
-            .get(key)
-            .map(|entry| parse(entry, "a condition", parser))
-            .transpose()
-    };
+    let mut moves = Vec::new();
+    for entry in items(draft, &MOVES, game, "[\"a -= 1\", \"b -= 1\"]")? {
+        let parser = |text: &str| language::parse_move(text, &numbers, Splits::Refused);
+        moves.push(parse(entry, "a move", parser)?);
+    }
     let mut rules = Custom {
-        moves: moves.collect::<Result<_, _>>()?,
-        wins_if: condition("wins_if")?,
-        loses_if: condition("loses_if")?,
+        moves,
+        wins_if: condition(draft, &WINS_IF, &numbers)?,
+        loses_if: condition(draft, &LOSES_IF, &numbers)?,
         numbers,
         stuck: draft.stuck()?,
         up_to: draft.up_to()?,
@@ -75,6 +71,20 @@ pub fn read(draft: &Draft, game: &Entry) -> Result<Custom, Error> {
         None => rules.position(&[]).unwrap_or_default(),
     };
     Ok(rules)
+}
+
+fn condition(draft: &Draft, key: &Key, numbers: &[Number]) -> Result<Option<Expr>, Error> {
+    let Some(entry) = draft.get(key.name) else {
+        return Ok(None);
+    };
+    if matches!(entry.value, Value::List(_)) {
+        let name = key.name;
+        return Err(entry.origin.error(format!(
+            "`{name}` is one condition; join them with `or`, as in \"a == 0 or b == 0\""
+        )));
+    }
+    let parser = |text: &str| language::parse_condition(text, numbers);
+    parse(entry, "a condition", parser).map(Some)
 }
 
 /// The items of a list that is not empty. One text alone counts as a list.
@@ -105,7 +115,7 @@ fn parse<T>(
         .text()
         .ok_or_else(|| entry.expected(what, "in quotes"))?;
     parser(text).map_err(|error| {
-        let message = format!("{}\n{}", error.message, marked(text, &error));
+        let message = error.shown_in(text);
         let Origin::File(file, span) = &entry.origin else {
             return entry.origin.error(message);
         };
@@ -116,30 +126,6 @@ fn parse<T>(
         let line = Some(1 + file[..span.start + within].matches('\n').count());
         Error::Rules { line, message }
     })
-}
-
-/// The line of `text` that holds an error, cut to fit a screen, and under it a mark.
-fn marked(text: &str, SyntaxError { span, .. }: &SyntaxError) -> String {
-    let shown = |part: &str| Vec::from_iter(Escaped(&part.replace('\t', " ")).to_string().chars());
-    let before = shown(
-        text[..span.start]
-            .rsplit('\n')
-            .next()
-            .unwrap_or_default()
-            .trim_start(),
-    );
-    let after = shown(text[span.start..].lines().next().unwrap_or_default());
-    let (before, after) = (
-        String::from_iter(&before[before.len().saturating_sub(50)..]),
-        after.iter(),
-    );
-    let (indent, width) = (before.chars().count(), shown(&text[span.clone()]).len());
-    let after = String::from_iter(after.take(75 - indent));
-    format!(
-        "    {before}{after}\n    {:indent$}{}",
-        "",
-        "^".repeat(width.clamp(1, 75 - indent))
-    )
 }
 
 impl Display for Custom {

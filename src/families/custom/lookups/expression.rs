@@ -3,6 +3,7 @@
 //! This code runs only on covered positions, and in the solver's order. The solver met no fault
 //! there, so every value fits 64 bits, no divisor is 0, and no shift, exponent or root is negative.
 
+use super::functions::{absolute, gcd, is_prime, negated, power, root};
 use crate::codegen::code::{Block, Expr, Range, Statement, Type, safe_name};
 use crate::families::custom::refusal::MAX_VALUES;
 use crate::language::{self, Binary, Loop, Move, Unary, Values};
@@ -170,6 +171,16 @@ impl Scope<'_> {
         })
     }
 
+    /// Whether `value` is one of `items`. Halving keeps a long list shallow.
+    fn is_among(&self, b: &mut Block, value: &Expr, items: &[language::Expr]) -> Expr {
+        if let [only] = items {
+            return value.is(self.value(b, only));
+        }
+        let (earlier, later) = items.split_at(items.len() / 2);
+        self.is_among(b, value, earlier)
+            .or(self.is_among(b, value, later))
+    }
+
     /// The value of `expr` as a number. What it must work out first is added to `b`.
     fn value(&self, b: &mut Block, expr: &language::Expr) -> Expr {
         match self.raw_value(b, expr) {
@@ -184,16 +195,31 @@ impl Scope<'_> {
             language::Expr::Literal(value) => Expr::integer((*value).into()),
             language::Expr::Variable(variable) => self.variables[variable.slot].clone(),
             language::Expr::Chain(..) | language::Expr::Unary(Unary::Not, _) => self.test(b, expr),
+            language::Expr::Choice(choice) => {
+                let test = self.test(b, &choice.test);
+                let test = b.bind("chosen", test);
+                let otherwise =
+                    b.lazily(test.not(), |b| self.value(b, &choice.otherwise), 0.into());
+                b.lazily(test, |b| self.value(b, &choice.then), otherwise)
+            }
+            language::Expr::Member(member) => {
+                let value = self.value(b, &member.value);
+                let value = b.bind("member", value);
+                let is_listed = self.is_among(b, &value, &member.items);
+                if member.is_negated {
+                    is_listed.not()
+                } else {
+                    is_listed
+                }
+            }
             language::Expr::Unary(operator, operand) => {
                 let operand = self.value(b, operand);
                 match operator {
                     Unary::Negate => negated(&operand),
                     Unary::Isqrt => root(b, &operand.assume_at_least(0)),
-                    _ => {
-                        let operand = b.bind("operand", operand);
-                        let size = operand.is_below(0).choose(negated(&operand), operand);
-                        size.assume_at_least(0)
-                    }
+                    Unary::Abs => absolute(b, operand),
+                    Unary::IsPrime => is_prime(b, operand),
+                    Unary::Not => operand.not(),
                 }
             }
             language::Expr::Binary(operator @ (Binary::And | Binary::Or), left, right) => {
@@ -240,6 +266,7 @@ fn apply(b: &mut Block, operator: Binary, x: Expr, y: Expr) -> Expr {
         Binary::ShiftRight => x >> places(y),
         Binary::Power if x.number() == Some(2) => Expr::from(1) << places(y),
         Binary::Power => power(b, x, &y.assume_at_least(0)),
+        Binary::Gcd => gcd(b, x, y),
         Binary::Add => x + y,
         Binary::Subtract => x - y,
         Binary::Multiply => x * y,
@@ -257,45 +284,4 @@ fn apply(b: &mut Block, operator: Binary, x: Expr, y: Expr) -> Expr {
         }
     };
     value.assume(Type::I64.range())
-}
-
-fn negated(x: &Expr) -> Expr {
-    (Expr::from(0) - x).assume(Type::I64.range())
-}
-
-fn power(b: &mut Block, base: Expr, exponent: &Expr) -> Expr {
-    let base = b.bind("base", base);
-    let exponent = b.bind("exponent", exponent.clone());
-    let size = base.range.max.max(-base.range.min).max(1);
-    let most = size.saturating_pow(exponent.max().min(64) as u32);
-    let least = if base.range.min < 0 { -most } else { 0 };
-    let range = least.max(i64::MIN.into())..=most.min(i64::MAX.into());
-    // Only 0, 1 and -1 have a power past 63, and only its parity matters to them.
-    let factors = (exponent.is_above(65)).choose((&exponent & 1) + 64, exponent.assume_at_most(65));
-    let factors = b.variable("factors", &factors, 0..=factors.max());
-    let power = b.variable("power", 1, range.clone());
-    b.repeat(factors.is_not(0), |b| {
-        b.set(&power, (&power * base).assume(range));
-        b.set(&factors, factors.unchecked_sub(1));
-    });
-    power
-}
-
-/// The square root, rounded down, found bit by bit.
-fn root(b: &mut Block, square: &Expr) -> Expr {
-    if let Some(known) = square.number() {
-        return Expr::integer(known.isqrt());
-    }
-    let most = square.max().isqrt();
-    let square = b.bind("square", square.clone());
-    let root = b.variable("root", 0, 0..=most);
-    let bit = b.variable("bit", 1 << most.ilog2(), 0..=most);
-    b.repeat(bit.is_not(0), |b| {
-        let trial = b.bind("trial", &root | &bit);
-        b.when((&trial * &trial).is_at_most(square), |b| {
-            b.set(&root, &trial)
-        });
-        b.set(&bit, &bit >> 1);
-    });
-    root
 }

@@ -1,6 +1,7 @@
 //! The lookups of a custom game.
 
 mod expression;
+mod functions;
 mod play;
 mod table;
 

@@ -52,6 +52,20 @@ impl Translator {
             Expr::Chain(first, links) => {
                 self.chain(expr, first, links.iter().map(|it| (it.0, &it.1)))
             }
+            Expr::Member(member) => {
+                let values = self.cases(&member.value)?;
+                let mut matches = Vec::new();
+                for item in &member.items {
+                    let items = self.cases(item)?;
+                    matches.push(self.compare(expr, Binary::Equal, &values, &items)?);
+                }
+                let is_listed = Formula::any(matches);
+                Ok(if member.is_negated {
+                    is_listed.not()
+                } else {
+                    is_listed
+                })
+            }
             _ => Ok(Formula::any(
                 self.cases(expr)?.iter().map(|it| it.with(&is_true(it))),
             )),
@@ -86,7 +100,13 @@ impl Translator {
                 let rights = self.cases(right)?;
                 self.combine(expr, *operator, &lefts, &rights)?
             }
-            Expr::Unary(Unary::Not, _) | Expr::Binary(..) | Expr::Chain(..) => {
+            Expr::Choice(choice) => {
+                let test = self.truth(&choice.test)?;
+                let mut cases = self.cases_if(&test, &choice.then)?;
+                cases.extend(self.cases_if(&test.not(), &choice.otherwise)?);
+                cases
+            }
+            Expr::Unary(Unary::Not, _) | Expr::Binary(..) | Expr::Chain(..) | Expr::Member(_) => {
                 choice(&self.truth(expr)?, Linear::constant(1), Linear::constant(0))
             }
             Expr::Unary(operator, operand) => {

@@ -75,6 +75,7 @@ impl Run<'_> {
                 let left = self.value(left, rows)?;
                 self.then(left, *operator, right, rows)
             }
+            Expr::Choice(_) | Expr::Member(_) => None,
             Expr::Chain(first, links) => {
                 let (mut all, mut left) = (Values::constant(1), &**first);
                 for (comparison, right) in links {
@@ -133,6 +134,7 @@ impl Run<'_> {
             _ if a.least == a.most => return operator.apply(a.least).ok().map(Values::constant),
             Unary::Abs => (0, a.most.max(a.least.checked_neg()?)),
             Unary::Isqrt => (a.least.checked_isqrt()?, a.most.isqrt()),
+            Unary::IsPrime => return None,
         };
         for lane in self.spread(a, rows.first_mut()?)? {
             *lane = match operator {
@@ -176,6 +178,7 @@ fn bounds(operator: Binary, a: Values, b: Values) -> Option<(i64, i64)> {
     match operator {
         Binary::Divide | Binary::Remainder if b.may_be_zero() => None,
         Binary::Power if a.least < 0 => None,
+        Binary::Gcd => None,
         Binary::Or | Binary::And => Some((least, most)),
         Binary::Equal | Binary::Unequal if a.most < b.least || b.most < a.least => {
             let truth = i64::from(operator == Binary::Unequal);
@@ -242,6 +245,7 @@ fn combine(operator: Binary, left: &mut [i32], right: &[i32]) {
         Binary::Power => each(left, right, |a, b| a.wrapping_pow(b as u32)),
         Binary::Min => each(left, right, i32::min),
         Binary::Max => each(left, right, i32::max),
+        Binary::Gcd => unreachable!("it has no bounds"),
     }
 }
 
@@ -279,12 +283,12 @@ mod tests {
             1 => "k".to_owned(),
             2 => format!(
                 "({}({}))",
-                rng.choice(Unary::ALL).unwrap().grammar().0,
+                rng.choice(Unary::ALL).unwrap().sign(),
                 below(rng)
             ),
             3 => format!("({} < {} != {})", below(rng), below(rng), below(rng)),
-            _ => match rng.choice(Binary::ALL).unwrap().grammar().0 {
-                name @ ("min" | "max") => format!("{name}({}, {})", below(rng), below(rng)),
+            _ => match rng.choice(Binary::ALL).unwrap().sign() {
+                name @ ("min" | "max" | "gcd") => format!("{name}({}, {})", below(rng), below(rng)),
                 sign => format!("({} {sign} {})", below(rng), below(rng)),
             },
         }
