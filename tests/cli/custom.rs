@@ -174,7 +174,7 @@ fn a_syntax_error_shows_its_line_and_marks_the_spot() {
 fn each_slip_is_told_its_fix() {
     for (rule, advice) in [
         ("n /= 2", "division is `//=`"),
-        ("n %= 2", "expected `=`, `+=`, `-=`, `*=` or `//=`"),
+        ("n **= 2", "expected `=`, `+=`, `-=`, `*=`, `//=`, `%=`"),
         ("n - 1", "expected `=`, `+=`"),
         ("n -=", "but the text ends here"),
         ("n -= 1 if n = 2", "to compare, write `==`"),
@@ -185,7 +185,30 @@ fn each_slip_is_told_its_fix() {
         ("n -= k for k in (1, 2)", "a list is written `[1, 2]`"),
         ("n -= k for k in 1, 2", "or a list such as `[1, 2]`"),
         ("n -= k for k in [1..3]", "with no brackets"),
-        ("n -= 1 if n in [1, 3]", "there is no test `in`"),
+        ("n -= 1 if n in 1..3", "`in` tests a list"),
+        ("n -= 1 if 0 < n in [1, 3]", "`in` does not chain"),
+        ("n -= 1 if n in [1, 3] == 1", "`in` does not chain"),
+        ("n -= n in [1, 3] + 1", "put the test `in` in brackets"),
+        ("n -= (1 if n)", "expected `else`"),
+        ("n -= 1 and n -= 1", "join assignments with commas"),
+        ("n, m = m, n", "as in `a = b, b = a % b`"),
+        (
+            "n -= k if k > 1 for k in 1..3",
+            "put the `if` after the `for`",
+        ),
+        (
+            "n -= j for j in 1..3 if k for k in 1..j",
+            "put the `if` after the `for`",
+        ),
+        ("n -= 1 if n => 2", "write `>=`"),
+        ("n -= 1 if n ≥ 2", "write `>=`"),
+        ("n -= 1 if n =< 2", "write `<=`"),
+        ("n -= 1 if n ≠ 2", "write `!=`"),
+        (
+            "n -= k for k in 0..3",
+            "the move `n -= k for k in 0..3` changes nothing at n = 5",
+        ),
+        ("n = 1; n -= 1", "needs `piles = true` or --piles"),
         ("n -= k for k in 1..=3", "includes both ends already"),
         ("n -= k for k in 1..k", "unknown name `k`"),
         ("n -= 1 for n in 1..3", "the name `n` is taken"),
@@ -218,6 +241,9 @@ fn each_slip_is_told_its_fix() {
     ] {
         with_flags(position, &["n -= 1"], "5").refuses(advice);
     }
+    let listed =
+        "game = 'custom'\nposition = 'a, b'\nmoves = 'a -= 1'\nwins_if = ['a == 0', 'b == 0']";
+    with_rules("solve", listed, "1 1", "").refuses("join them with `or`");
     with_flags("n", &[], "5").refuses("this game needs --move");
     takeaway("solve divisors 9223372036854775808", "").refuses("`n` may be at most");
 }
@@ -259,6 +285,47 @@ fn too_much_work_is_refused() {
     // The widest position fills the memory soonest.
     let wide = String::from_iter((1..16).map(|at| format!(", n{at} = 2 ** 40")));
     with_flags(&format!("n{wide}"), &["n += 1"], "0").refuses("too many positions");
+}
+
+#[test]
+fn a_long_loop_is_not_paid_for_in_advance() {
+    assert_eq!(
+        with_flags("n", &["n -= k for k in 1..n"], "300000").ok(),
+        "0\n"
+    );
+}
+
+/// The stack holds under two million such positions, so these games pass several checkpoints.
+#[test]
+fn a_game_may_be_longer_than_the_stack() {
+    let answer = with_flags("n", &["n -= k for k in 1..3"], "30000001 --format json").ok();
+    assert!(
+        answer.contains(r#""length":15000001,"move":[30000000]"#),
+        "{answer}"
+    );
+    with_flags("n", &["n = (n + 1) % 6000000 for k in 1..1"], "0").refuses("can go round for ever");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_system_short_of_memory_gets_a_refusal() {
+    for (position, rule) in [
+        ("n", "n += 1"),
+        ("n", "n += 1000003"),
+        ("n, m = 0", "n += 1, m += 1"),
+    ] {
+        let mut limited = std::process::Command::new("sh");
+        limited.args(["-c", r#"ulimit -v 150000 && exec "$@""#, "sh"]);
+        limited.args([env!("CARGO_BIN_EXE_takeaway"), "solve", "1"]);
+        limited.args(["--position", position, "--move", rule]);
+        let output = limited.output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            message.contains("the system has no more memory"),
+            "{message}"
+        );
+        assert_eq!(output.status.code(), Some(2));
+    }
 }
 
 #[test]

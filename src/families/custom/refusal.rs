@@ -41,6 +41,11 @@ pub enum Refusal {
         rule: String,
         at: String,
     },
+    /// `rule` leaves the position as it is.
+    Idle {
+        rule: String,
+        at: String,
+    },
     /// `rule` is past [`MAX_VALUES`].
     LongLoop {
         rule: String,
@@ -50,6 +55,18 @@ pub enum Refusal {
     Steps,
     /// Past [`MAX_BYTES`].
     Memory,
+    /// The system refused memory before that.
+    System,
+}
+
+impl Refusal {
+    /// Whether the question is only too large, and nothing is wrong with it or with the rules.
+    pub fn is_for_size(&self) -> bool {
+        matches!(
+            self,
+            Self::LongLoop { .. } | Self::Steps | Self::Memory | Self::System
+        )
+    }
 }
 
 impl Display for Refusal {
@@ -90,6 +107,15 @@ impl Display for Refusal {
                 f,
                 "the game can go round for ever: the position {at} repeats, after the move \
                  `{rule}`; add an `if` so that no position can come twice"
+            ),
+            Self::Idle { rule, at } => write!(
+                f,
+                "the game can go round for ever: the move `{rule}` changes nothing at {at}; \
+                 make it always change a number, as with a range that starts at 1"
+            ),
+            Self::System => write!(
+                f,
+                "too many positions: the system has no more memory to give; {SMALLER}"
             ),
             Self::LongLoop { rule, at } => write!(
                 f,

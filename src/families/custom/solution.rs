@@ -61,7 +61,7 @@ impl Game for Solution {
     }
 
     fn worth(&self, at: &[u64]) -> Worth {
-        let outcome = self.outcome(at);
+        let outcome = solver::outcome(&self.rules, &self.store, at);
         Worth::new(
             outcome.is_some_and(|it| it.wins),
             outcome.map(|it| it.length.into()),
@@ -123,7 +123,7 @@ impl Family for Solution {
         let solved = match (rules.up_to, &rules.start[..]) {
             (Some(up_to), _) => solver::solve_up_to(rules, store, up_to, progress),
             (None, []) => return Err(Error::Unbounded),
-            (None, start) => solver::solve(rules, store, start, progress),
+            (None, start) => solver::solve_from(rules, store, start, progress),
         };
         solved.map_err(|refusal| Origin::Code.error(refusal))?;
         let empty = "a default is negative at every position up to `up_to`; raise that";

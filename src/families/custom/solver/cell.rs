@@ -41,6 +41,12 @@ pub fn outcome(cell: Cell) -> Option<Outcome> {
     Some(Outcome { wins, length })
 }
 
+/// Whether the player to move is known to lose.
+pub const fn is_loss(cell: Cell) -> bool {
+    matches!(cell, LOST..=SLOWEST_LOSS)
+}
+
+/// A game that has ended, with this result for the player to move.
 pub const fn over(wins: bool) -> Cell {
     if wins { WON } else { LOST }
 }

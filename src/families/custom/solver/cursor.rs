@@ -2,7 +2,7 @@
 
 use crate::families::custom::Custom;
 use crate::families::custom::refusal::{MAX_VALUES, Refusal};
-use crate::language::{Expr, Fault, Loop, Move, Values};
+use crate::language::{Assignment, Expr, Fault, Loop, Move, Values};
 
 /// How far a walk has come. The rest of its state is in *slots*, which the caller keeps: the
 /// position, then each loop's variable, and then, from the end, how many values each has left.
@@ -14,11 +14,49 @@ pub struct Cursor {
     open: u32,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Step {
     Move,
     /// A clause or a negative number ruled a move out.
     Nothing,
     End,
+}
+
+/// Which values of a long range a walk takes: so many from each end.
+#[derive(Clone, Copy)]
+pub struct Window {
+    ends: i64,
+    /// Whether a range has had values left out.
+    pub has_cut: bool,
+}
+
+impl Window {
+    /// A range of at most so many values is taken whole, through any window.
+    const SHORT: u64 = 1 << 16;
+
+    #[inline(always)]
+    pub const fn whole() -> Self {
+        Self::of_ends(i64::MAX)
+    }
+
+    pub const fn of_ends(ends: i64) -> Self {
+        let has_cut = false;
+        Self { ends, has_cut }
+    }
+
+    /// How many it takes of a range of this `length`.
+    fn taken(self, length: u64) -> u64 {
+        match length {
+            ..=Self::SHORT => length,
+            _ => length.min(2 * self.ends as u64),
+        }
+    }
+
+    /// Of the values that a range has `left`, how many surely follow on from the last one.
+    pub fn before_gap(self, left: usize) -> usize {
+        let before = (left as u64).checked_sub(self.ends as u64);
+        before.map_or(left, |before| before as usize)
+    }
 }
 
 enum Stop {
@@ -45,26 +83,24 @@ impl Cursor {
     }
 
     /// Tries one more move, and writes the position that it leaves to `next`.
-    ///
-    /// Opening a loop adds its length to `steps`. A stack of long loops is thus paid for in
-    /// advance, and refused long before it would run.
     #[inline(always)]
     pub fn step(
         &mut self,
         rules: &Custom,
+        window: &mut Window,
         slots: &mut [i64],
         next: &mut [i64],
-        steps: &mut u64,
     ) -> Result<Step, Refusal> {
-        while self.open > 0 && slots[slots.len() - self.open as usize] == 0 {
+        while self.open > 0 && slots[counter(self.open as usize, slots)] == 0 {
             self.open -= 1;
         }
-        if self.open == 0 && self.begun as usize == rules.moves.len() {
-            return Ok(Step::End);
+        if self.open == 0 {
+            if self.begun as usize == rules.moves.len() {
+                return Ok(Step::End);
+            }
+            self.begun += 1;
         }
-        self.begun += u32::from(self.open == 0);
-        let rule = &rules.moves[self.rule()];
-        let step = self.attempt(rule, slots, next, steps);
+        let step = self.attempt(&rules.moves[self.rule()], window, slots, next);
         step.map_err(|stop| self.refusal(stop, rules, slots))
     }
 
@@ -72,56 +108,63 @@ impl Cursor {
     fn attempt(
         &mut self,
         rule: &Move,
+        window: &mut Window,
         slots: &mut [i64],
         next: &mut [i64],
-        steps: &mut u64,
     ) -> Result<Step, Stop> {
         if self.open == 0 && !all_hold(&rule.conditions, slots)? {
             return Ok(Step::Nothing);
         }
         // The innermost open loop takes its next value, and each loop within it its first.
-        for depth in (self.open as usize).max(1)..=rule.loops.len() {
-            let (each, counter) = (&rule.loops[depth - 1], slots.len() - depth);
-            if depth > self.open as usize {
-                slots[counter] = open(&rule.loops[depth - 1..], slots)?;
-                *steps += slots[counter] as u64;
+        for index in (self.open as usize).saturating_sub(1)..rule.loops.len() {
+            let counter = counter(index + 1, slots);
+            if index == self.open as usize {
+                slots[counter] = open(&rule.loops[index..], window, slots)?;
                 if slots[counter] == 0 {
                     return Ok(Step::Nothing);
                 }
                 self.open += 1;
             }
-            slots[each.variable.slot] = match &each.values {
-                Values::Range(..) => slots[each.variable.slot].wrapping_add(1),
-                Values::List(items) => items[items.len() - slots[counter] as usize].value(slots)?,
-            };
+            let each = &rule.loops[index];
+            slots[each.variable.slot] = next_value(each, slots[counter], *window, slots)?;
             slots[counter] -= 1;
             if !all_hold(&each.conditions, slots)? {
                 return Ok(Step::Nothing);
             }
         }
-        copy(slots, next);
-        let mut is_legal = true;
-        for assignment in &rule.assignments {
-            let result = assignment.result(slots)?;
-            next[assignment.target.slot] = result;
-            is_legal &= result >= 0;
-        }
+        let is_legal = assign(&rule.assignments, slots, next)?;
         Ok(if is_legal { Step::Move } else { Step::Nothing })
+    }
+
+    /// Whether the last step was in a loop.
+    #[inline(always)]
+    pub fn is_in_loop(self) -> bool {
+        self.open > 0
     }
 
     /// The count of values that the innermost loop has left, if the last step was in it.
     #[inline]
-    pub fn values_left(self, rule: &Move, slots: &[i64]) -> usize {
-        match self.open as usize {
-            open if open > 0 && open == rule.loops.len() => slots[slots.len() - open] as usize,
-            _ => 0,
+    pub fn values_left(self, rules: &Custom, slots: &[i64]) -> usize {
+        let open = self.open as usize;
+        match open > 0 && open == rules.moves[self.rule()].loops.len() {
+            true => slots[counter(open, slots)] as usize,
+            false => 0,
         }
     }
 
-    /// Passes over `count` values of `innermost`, which runs over a range.
-    pub fn skip(self, innermost: &Loop, slots: &mut [i64], count: usize) {
-        slots[innermost.variable.slot] += count as i64;
-        slots[slots.len() - self.open as usize] -= count as i64;
+    /// The count of values that all the open loops have left.
+    pub fn values_owed(self, slots: &[i64]) -> u64 {
+        let depths = 1..=self.open as usize;
+        depths
+            .map(|depth| slots[counter(depth, slots)] as u64)
+            .sum()
+    }
+
+    /// Passes over `count` values of the innermost loop of `rule`, which runs over a range.
+    pub fn skip(self, rule: &Move, slots: &mut [i64], count: usize) {
+        let depth = self.open as usize;
+        slots[rule.loops[depth - 1].variable.slot] += count as i64;
+        slots[counter(depth, slots)] -= count as i64;
     }
 
     #[cold]
@@ -137,13 +180,43 @@ impl Cursor {
     }
 }
 
+/// The slot that counts the values left to a loop. The outermost has a `depth` of 1.
+#[inline(always)]
+fn counter(depth: usize, slots: &[i64]) -> usize {
+    slots.len() - depth
+}
+
+/// The next value of a loop that has so many `left`.
+#[inline(always)]
+fn next_value(each: &Loop, left: i64, window: Window, slots: &[i64]) -> Result<i64, Fault> {
+    match &each.values {
+        Values::List(items) => items[items.len() - left as usize].value(slots),
+        // This leaps the gap, if the window has left one.
+        Values::Range(_, last) if left == window.ends => Ok(last.value(slots)? - (left - 1)),
+        Values::Range(..) => Ok(slots[each.variable.slot].wrapping_add(1)),
+    }
+}
+
+/// Writes the position that `assignments` leave to `next`, and says whether it is a legal one.
+#[inline(always)]
+pub fn assign(assignments: &[Assignment], slots: &[i64], next: &mut [i64]) -> Result<bool, Fault> {
+    copy(slots, next);
+    let mut is_legal = true;
+    for assignment in assignments {
+        let result = assignment.result(slots)?;
+        next[assignment.target.slot] = result;
+        is_legal &= result >= 0;
+    }
+    Ok(is_legal)
+}
+
 /// Fills `to` from the start of `from`.
 #[inline(always)]
 pub fn copy(from: &[i64], to: &mut [i64]) {
     match (to, from) {
         // A call of `memcpy` would cost as much as the rest of a simple move.
         ([a], [first, ..]) => *a = *first,
-        ([a, b], [first, second, ..]) => (*a, *b) = (*first, *second),
+        ([a, b], [first, second, ..]) => [*a, *b] = [*first, *second],
         (to, _) => to.copy_from_slice(&from[..to.len()]),
     }
 }
@@ -158,33 +231,60 @@ fn all_hold(conditions: &[Expr], slots: &[i64]) -> Result<bool, Fault> {
     Ok(true)
 }
 
-/// The length of the first loop of `nest`, whose variable is set to just before its range.
-fn open(nest: &[Loop], slots: &mut [i64]) -> Result<i64, Stop> {
+/// Sets the variable of the first loop of `nest` to just before its range, and gives the count of
+/// values that `window` takes.
+fn open(nest: &[Loop], window: &mut Window, slots: &mut [i64]) -> Result<i64, Stop> {
     let slot = nest[0].variable.slot;
-    let (first, length) = extent(&nest[0].values, slots)?;
+    let extent = Extent::of(&nest[0].values, *window, slots)?;
     // The loops within it multiply that, as far as no `if` and no variable can cut them short.
-    let mut total = length;
+    let mut total = extent.taken;
     for pair in nest.windows(2) {
         match &pair[1].values {
             _ if total == 0 || !pair[0].conditions.is_empty() => break,
             Values::Range(first, last) if first.reads_from(slot) || last.reads_from(slot) => break,
-            values => total = total.saturating_mul(extent(values, slots)?.1),
+            values => total = total.saturating_mul(Extent::of(values, *window, slots)?.taken),
         }
     }
-    if total.max(length) > MAX_VALUES {
+    if total.max(extent.taken) > MAX_VALUES {
         return Err(Stop::LongLoop);
     }
-    slots[slot] = first.wrapping_sub(1);
-    Ok(length as i64)
+    window.has_cut |= extent.taken < extent.length;
+    slots[slot] = extent.first.wrapping_sub(1);
+    Ok(extent.taken as i64)
 }
 
-/// Where a range starts, and the count of values.
-fn extent(values: &Values, slots: &[i64]) -> Result<(i64, u64), Fault> {
-    Ok(match values {
-        Values::List(items) => (0, items.len() as u64),
-        Values::Range(first, last) => match (first.value(slots)?, last.value(slots)?) {
-            (first, last) if first > last => (first, 0),
-            (first, last) => (first, last.abs_diff(first).saturating_add(1)),
-        },
-    })
+/// The values of a loop.
+struct Extent {
+    /// Where a range starts.
+    first: i64,
+    length: u64,
+    /// How many of them a window takes.
+    taken: u64,
+}
+
+impl Extent {
+    fn of(values: &Values, window: Window, slots: &[i64]) -> Result<Self, Fault> {
+        match values {
+            Values::List(items) => Ok(Self {
+                first: 0,
+                length: items.len() as u64,
+                taken: items.len() as u64,
+            }),
+            Values::Range(first, last) => {
+                let first = first.value(slots)?;
+                let last = last.value(slots)?;
+                let length = if first > last {
+                    0
+                } else {
+                    last.abs_diff(first).saturating_add(1)
+                };
+                let taken = window.taken(length);
+                Ok(Self {
+                    first,
+                    length,
+                    taken,
+                })
+            }
+        }
+    }
 }

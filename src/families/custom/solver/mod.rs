@@ -1,36 +1,59 @@
 //! Solves custom games exactly.
 //!
-//! The [`search`] walks each position's moves with a [`cursor`], and keeps a [`cell`] for each
-//! position in the [`store`]. Long loops go faster in a [`sweep`], on [`lanes`]
-//! or along [`lines`]. [`moves`] lists the moves of a position once it is solved.
+//! Three parts do it. The [`search`] walks the positions, a [`Valuation`](search::Valuation) gives
+//! each one its value, and the [`meter`] counts the work. The valuation is [`lengths`], which
+//! weighs every move, or [`first_win`], which stops at one that wins.
+//!
+//! A [`cursor`] steps through one position's moves, and long loops go faster in a [`sweep`]. The
+//! [`store`] keeps a [`cell`] for each position, and [`moves`] lists the moves of a solved one.
 
 mod cell;
 mod cursor;
-mod lanes;
-mod lines;
+mod first_win;
+mod known;
+mod lengths;
+mod memory;
+mod meter;
 mod moves;
 mod search;
-mod sparse;
+mod stack;
 mod store;
 mod sweep;
+mod ways;
 
 use super::Custom;
 use super::refusal::{MAX_BYTES, Refusal};
 use super::rules::signed;
 use crate::game::Progress;
 pub use cell::Outcome;
-pub use moves::{Wanted, each_way, successors};
+#[expect(unused_imports, reason = "nothing asks only who wins yet")]
+pub use first_win::Winners;
+use known::{Finished, Known};
+use lengths::Lengths;
+pub use moves::{Wanted, each_way, outcome, successors};
 use search::Search;
 pub use store::Store;
 
-/// Solves `position` and all that it reaches.
+/// Solves `position` and all that it reaches, to answer a question.
 pub fn solve(
     rules: &Custom,
     store: &mut Store,
     position: &[u64],
     progress: Progress<'_>,
 ) -> Result<(), Refusal> {
-    Search::new(rules, store, progress).solve(signed(position))
+    let known = Known::new(rules, store, progress);
+    Search::new(known, Lengths::new(Finished::Dropped)).solve(&signed(position))
+}
+
+/// The same for a table, which must hold the finished games too.
+pub fn solve_from(
+    rules: &Custom,
+    store: &mut Store,
+    start: &[u64],
+    progress: Progress<'_>,
+) -> Result<(), Refusal> {
+    let known = Known::new(rules, store, progress);
+    Search::new(known, Lengths::new(Finished::Kept)).solve(&signed(start))
 }
 
 /// Solves each position whose numbers without a default are at most `up_to`, and whose others
@@ -46,8 +69,10 @@ pub fn solve_up_to(
     if count > (MAX_BYTES / size_of::<cell::Cell>()) as u64 {
         return Err(Refusal::Memory);
     }
-    let mut search = Search::new(rules, store, progress);
+    let known = Known::new(rules, store, progress);
+    let mut search = Search::new(known, Lengths::new(Finished::Kept));
     for index in 0..count {
+        // The chosen numbers are the digits of `index`, in the base `side`.
         let mut weight = count;
         let position = rules.fill(|place| {
             rules.numbers[place].default.is_none().then(|| {
@@ -57,9 +82,10 @@ pub fn solve_up_to(
         });
         match position {
             Err(Refusal::NegativeDefault { .. }) => {}
-            position => search.solve(signed(&position?))?,
+            position => search.solve(&signed(&position?))?,
         }
-        search.advance(index, count)?;
+        search.known.meter.finish_root(index, count);
+        search.known.check()?;
     }
     Ok(())
 }

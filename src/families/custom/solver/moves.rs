@@ -1,17 +1,13 @@
-//! The moves of a solved position. A walk would end early at a fault, but none has one.
+//! The moves of a solved position. A list would end early at a fault, but none has one.
 
-use super::cell::{self, Cell, NO_MOVE};
-use super::cursor::{Cursor, Step, slot_count};
-use super::lanes::{LANES, Run};
-use super::sparse::Sparse;
+use std::collections::{HashMap, HashSet};
+
+use super::cell::{self, Cell, NO_MOVE, Outcome, UNSEEN};
+use super::cursor::Step;
 use super::store::Store;
-use super::sweep::Sweep;
+use super::ways::Ways;
 use crate::families::custom::Custom;
 use crate::families::custom::rules::{signed, unsigned};
-use crate::language::Values;
-
-/// The fewest values of a loop that are worth setting up a sweep for.
-const SHORTEST_RUN: usize = 32;
 
 #[derive(Clone, Copy)]
 pub enum Wanted {
@@ -20,68 +16,19 @@ pub enum Wanted {
     Best,
 }
 
-/// A walk through every way to move from one position.
-struct Walk<'a> {
-    rules: &'a Custom,
-    is_on: bool,
-    cursor: Cursor,
-    slots: Vec<i64>,
-    /// The position that the last move left.
-    next: Vec<i64>,
-    steps: u64,
+/// The result at a position that is solved, or where `wins_if` or `loses_if` ends the game.
+pub fn outcome(rules: &Custom, store: &Store, position: &[u64]) -> Option<Outcome> {
+    cell::outcome(cell_of(rules, store, &signed(position)))
 }
 
-impl<'a> Walk<'a> {
-    fn new(rules: &'a Custom, position: &[u64]) -> Self {
-        let mut slots = signed(position);
-        let is_on = rules.ending(&slots) == Ok(None);
-        slots.resize(slot_count(rules), 0);
-        Self {
-            rules,
-            is_on,
-            cursor: Cursor::default(),
-            slots,
-            next: signed(position),
-            steps: 1,
-        }
-    }
-
-    /// Whether one more step made a move. `None` at the end.
-    fn step(&mut self) -> Option<bool> {
-        let (rules, slots, next) = (self.rules, &mut self.slots, &mut self.next);
-        match self
-            .is_on
-            .then(|| self.cursor.step(rules, slots, next, &mut self.steps))?
-        {
-            Ok(Step::Move) => Some(true),
-            Ok(Step::Nothing) => Some(false),
-            Ok(Step::End) | Err(_) => None,
-        }
-    }
-
-    /// Skips values of the innermost loop that leave no cell up to `worst`, halving the run that
-    /// has one. Gives how many steps to take before it is worth trying again.
-    fn skip(&mut self, sweep: &mut Option<Box<Sweep>>, store: &Store, worst: Cell) -> usize {
-        let (rule, mut width) = (&self.rules.moves[self.cursor.rule()], LANES);
-        loop {
-            let count = self.cursor.values_left(rule, &self.slots).min(width);
-            let innermost = rule.loops.last().filter(|_| count >= SHORTEST_RUN);
-            let Some(innermost) = innermost.filter(|it| matches!(it.values, Values::Range(..)))
-            else {
-                return count;
-            };
-            let (slots, slot) = (&self.slots[..], innermost.variable.slot);
-            let (sweep, run) = (
-                sweep.get_or_insert_with(Sweep::new),
-                Run { slots, slot, count },
-            );
-            match sweep.best(rule, &innermost.conditions, run, &store.dense) {
-                Some((settled, _)) if settled < count => return count,
-                Some((_, best)) if best <= worst => width = count / 2,
-                Some(_) => self.cursor.skip(innermost, &mut self.slots, count),
-                None => return count,
-            }
-        }
+fn cell_of(rules: &Custom, store: &Store, position: &[i64]) -> Cell {
+    match store.cell(position) {
+        UNSEEN => rules
+            .ending(position)
+            .ok()
+            .flatten()
+            .map_or(UNSEEN, cell::over),
+        cell => cell,
     }
 }
 
@@ -92,38 +39,74 @@ pub fn successors(
     position: &[u64],
     wanted: Wanted,
 ) -> impl Iterator<Item = Vec<u64>> {
-    let mut walk = Walk::new(rules, position);
-    let worst = match (wanted, store.outcome(&walk.next)) {
-        (Wanted::All, _) => NO_MOVE,
-        (Wanted::Winning, Some(now)) if now.wins => cell::SLOWEST_LOSS,
-        (Wanted::Best, Some(now)) if now.length > 0 => cell::after(now),
-        _ => cell::OPEN,
-    };
-    walk.is_on &= worst != cell::OPEN;
-    let (mut seen, mut sweep, mut pause) = (Sparse::new(position.len()), None, 0_usize);
+    let mut next = signed(position);
+    let worst = worst_wanted(wanted, store.outcome(&next));
+    let worst = worst.filter(|_| rules.ending(&next) == Ok(None));
+    let mut ways = Ways::new(rules, &next);
+    let mut seen = Seen::default();
     std::iter::from_fn(move || {
+        let worst = worst?;
+        let is_wanted = |next: &[i64]| {
+            worst == NO_MOVE || (cell::LOST..=worst).contains(&cell_of(rules, store, next))
+        };
         loop {
-            let is_wanted = walk.step()? && (worst == NO_MOVE || store.cell(&walk.next) <= worst);
-            if is_wanted && seen.place(&walk.next).is_none() {
-                seen.push(&walk.next, cell::UNSEEN);
-                return Some(unsigned(&walk.next));
+            match ways.step(&mut next).ok()? {
+                Step::End => return None,
+                Step::Move if is_wanted(&next) && seen.insert(&next, store) => {
+                    return Some(unsigned(&next));
+                }
+                _ if worst == NO_MOVE => {}
+                _ => drop(ways.skip_above(worst, store)),
             }
-            pause = match pause {
-                0 if worst != NO_MOVE => walk.skip(&mut sweep, store, worst),
-                _ => pause.saturating_sub(1),
-            };
         }
     })
 }
 
-/// Visits each way to move from `position`, with its rule's index. Gives the steps taken.
+/// The largest cell that a `wanted` move may leave, from a position with the outcome `now`.
+fn worst_wanted(wanted: Wanted, now: Option<Outcome>) -> Option<Cell> {
+    match wanted {
+        Wanted::All => Some(NO_MOVE),
+        Wanted::Winning => now.filter(|now| now.wins).map(|_| cell::SLOWEST_LOSS),
+        Wanted::Best => now.filter(|now| now.length > 0).map(cell::after),
+    }
+}
+
+/// The positions that a list has given. There may be many millions, so each takes about a bit.
+#[derive(Default)]
+struct Seen {
+    /// A bit for each of 64 places in the store that lie side by side.
+    places: HashMap<usize, u64>,
+    /// Those that the store lacks.
+    others: HashSet<Vec<i64>>,
+}
+
+impl Seen {
+    /// Whether `position` is new.
+    fn insert(&mut self, position: &[i64], store: &Store) -> bool {
+        let Some(place) = store.place(position) else {
+            return self.others.insert(position.to_vec());
+        };
+        let word = self.places.entry(place / 64).or_default();
+        let bit = 1 << (place % 64);
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
+    }
+}
+
+/// Visits each way to move from `position`, with its rule's index. Gives how many it tried.
 pub fn each_way(rules: &Custom, position: &[u64], mut visit: impl FnMut(usize, &[u64])) -> u64 {
-    let (mut walk, mut left) = (Walk::new(rules, position), position.to_vec());
-    while let Some(is_move) = walk.step() {
-        if is_move {
-            (left.iter_mut().zip(&walk.next)).for_each(|(to, &from)| *to = from as u64);
-            visit(walk.cursor.rule(), &left);
+    let mut next = signed(position);
+    let mut tried = 1;
+    if rules.ending(&next) != Ok(None) {
+        return tried;
+    }
+    let mut ways = Ways::new(rules, &next);
+    while let Ok(step @ (Step::Move | Step::Nothing)) = ways.step(&mut next) {
+        tried += 1;
+        if step == Step::Move {
+            visit(ways.rule(), bytemuck::cast_slice(&next));
         }
     }
-    walk.steps
+    tried
 }

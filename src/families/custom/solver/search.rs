@@ -1,272 +1,153 @@
-//! Solves a position and all that it reaches, depth first, on a stack of its own.
+//! Walks the positions that one reaches, depth first, on a stack of its own.
 //!
-//! A position waits on the stack with its [`Cursor`] while a successor is solved, so each move is
-//! looked at once. A position that is met while it waits is a cycle.
+//! A position waits on the stack while a successor is solved, and one that is met while it waits is
+//! a cycle. What a position is worth is left to a [`Valuation`].
+//!
+//! A game may be longer than any stack. So a full stack forgets its lower half, all but the lowest
+//! position of it. That *checkpoint* begins again when its turn comes, and by then the forgotten
+//! positions lead straight to solved ones. Each is thus visited twice, and the stack stays small.
 
-use super::cell::{self, Cell, NO_MOVE, OPEN, UNSEEN};
-use super::cursor::{Cursor, Step, copy, slot_count};
-use super::lanes::{LANES, Run};
-use super::sparse::more;
-use super::store::Store;
-use super::sweep::Sweep;
-use crate::families::custom::Custom;
-use crate::families::custom::refusal::{MAX_BYTES, MAX_STEPS, Refusal};
-use crate::game::{Progress, Stuck};
-use crate::language::{Expr, Move, Values};
+use super::cell::{Cell, OPEN, UNSEEN};
+use super::cursor::slot_count;
+use super::known::{Finished, Known};
+use super::stack::Stack;
+use crate::families::custom::refusal::{MAX_STEPS, Refusal};
 
-/// The fewest values of a loop for which a sweep is quicker than going move by move.
-const SHORTEST_RUN: usize = 6;
+/// The rule that gives a position its value, from those of the positions that its moves leave.
+pub trait Valuation {
+    /// What a waiting position remembers of its work. The default has done none.
+    type Frame: Default;
 
-// What each kind of work counts for. A step is about half a nanosecond.
-const STEPS_PER_ROOT: u64 = 150;
-const STEPS_PER_POSITION: u64 = 40;
-const READS_PER_POSITION: u64 = 12;
-const STEPS_PER_TERM: u64 = 5;
-const STEPS_PER_SWEPT_TERM: u64 = 35;
-const LANES_PER_STEP: u64 = 7;
-const STEPS_PER_REPORT: u64 = MAX_STEPS / 1000;
+    /// Works on the position that `slots` start with, for as long as it can.
+    fn resume(
+        &mut self,
+        frame: &mut Self::Frame,
+        slots: &mut [i64],
+        known: &mut Known<'_>,
+    ) -> Result<Status, Refusal>;
 
-/// The work on one question.
-pub struct Search<'a> {
-    rules: &'a Custom,
-    store: &'a mut Store,
-    progress: Progress<'a>,
-    /// The share of a table's first positions that are solved, out of [`MAX_STEPS`].
-    done: u64,
-    steps: u64,
-    next_report: u64,
-    /// How many terms each move has, and the end of the game.
-    terms: (Vec<u64>, u64),
-    /// Each waiting position's cursor, and the best of its moves so far.
-    frames: Vec<(Cursor, Cell)>,
-    /// Their slots, `frame` for each.
-    slots: Vec<i64>,
-    frame: usize,
-    /// The position that is looked at.
-    next: Vec<i64>,
-    sweep: Option<Box<Sweep>>,
+    /// Takes in the `cell` of the position that `frame` waited for.
+    fn learn(&mut self, frame: &mut Self::Frame, cell: Cell);
+
+    /// Forgets the work of a checkpoint.
+    fn restart(&mut self, frame: &mut Self::Frame) {
+        *frame = Self::Frame::default();
+    }
+
+    /// How many moves a waiting position is sure to look at yet.
+    fn moves_owed(_frame: &Self::Frame, _slots: &[i64]) -> u64 {
+        0
+    }
 }
 
-impl<'a> Search<'a> {
-    pub fn new(rules: &'a Custom, store: &'a mut Store, progress: Progress<'a>) -> Self {
-        store.begin_question();
-        let ending = rules.wins_if.iter().chain(&rules.loses_if).map(terms).sum();
+pub enum Status {
+    Solved(Cell),
+    /// [`Known::next`] must be solved first. [`Known::look_up`] has found it unseen.
+    Waits,
+}
+
+/// The work on one question.
+pub struct Search<'a, V: Valuation> {
+    pub known: Known<'a>,
+    valuation: V,
+    stack: Stack<V::Frame>,
+    /// How many positions at the bottom of the stack are checkpoints.
+    checkpoints: usize,
+}
+
+impl<'a, V: Valuation> Search<'a, V> {
+    pub fn new(known: Known<'a>, valuation: V) -> Self {
         Self {
-            rules,
-            store,
-            progress,
-            done: 0,
-            steps: 0,
-            next_report: STEPS_PER_REPORT,
-            terms: (rules.moves.iter().map(move_terms).collect(), ending),
-            frames: Vec::new(),
-            slots: Vec::new(),
-            frame: slot_count(rules),
-            next: Vec::new(),
-            sweep: None,
+            stack: Stack::new(slot_count(known.rules)),
+            known,
+            valuation,
+            checkpoints: 0,
         }
     }
 
-    /// Notes that a table's first positions are solved up to the one at `index`, of `count`.
-    pub fn advance(&mut self, index: u64, count: u64) -> Result<(), Refusal> {
-        self.done = index * (MAX_STEPS / count);
-        self.steps += STEPS_PER_ROOT;
-        self.check()
-    }
-
-    pub fn solve(&mut self, position: Vec<i64>) -> Result<(), Refusal> {
-        self.next = position;
-        self.run().inspect_err(|_| {
-            let width = self.rules.numbers.len();
-            let open = self.slots.chunks(self.frame).take(self.frames.len());
-            self.store.abandon(open.map(|slots| &slots[..width]));
-        })
+    /// Gives `position` its value in the store. What was solved stays, even after a refusal.
+    pub fn solve(&mut self, position: &[i64]) -> Result<(), Refusal> {
+        self.known.next.copy_from_slice(position);
+        self.run().inspect_err(|_| self.abandon())
     }
 
     fn run(&mut self) -> Result<(), Refusal> {
-        if self.visit()? != UNSEEN {
-            return self.check();
+        if self.known.look_up(Finished::Kept)? == UNSEEN {
+            self.descend()?;
         }
-        let rules = self.rules;
-        let (mut cursor, mut best) = (Cursor::default(), NO_MOVE);
-        // The steps to take one by one before a sweep is tried again.
-        let mut pause = 0;
-        loop {
-            self.check()?;
-            let top = (self.frames.len() - 1) * self.frame;
-            let slots = &mut self.slots[top..top + self.frame];
-            match cursor.step(rules, slots, &mut self.next, &mut self.steps)? {
-                Step::End => {
-                    let cell = match best {
-                        NO_MOVE => cell::over(rules.stuck == Stuck::Wins),
-                        best => cell::before(best),
-                    };
-                    self.store.set(&slots[..self.next.len()], cell);
-                    self.frames.pop();
-                    let Some(&waiting) = self.frames.last() else {
-                        return Ok(());
-                    };
-                    (cursor, best, pause) = (waiting.0, waiting.1.min(cell), 0);
-                }
-                step => {
-                    self.steps += STEPS_PER_TERM * self.terms.0[cursor.rule()];
-                    let left = cursor.values_left(&rules.moves[cursor.rule()], slots);
-                    let depth = self.frames.len() - 1;
-                    match if let Step::Move = step {
-                        self.visit()?
-                    } else {
-                        NO_MOVE
-                    } {
-                        UNSEEN => {
-                            self.frames[depth] = (cursor, best);
-                            (cursor, best, pause) = (Cursor::default(), NO_MOVE, 0);
-                            continue;
-                        }
-                        OPEN => return Err(self.cycle(cursor)),
-                        cell => best = best.min(cell),
-                    }
-                    if pause > 0 {
-                        pause -= 1;
-                    } else if left >= SHORTEST_RUN {
-                        pause = self.sweep(cursor, top, &mut best)?;
-                    }
+        let width = self.known.next.len();
+        while let Some((frame, slots)) = self.stack.top() {
+            match self.valuation.resume(frame, slots, &mut self.known)? {
+                Status::Waits => self.descend()?,
+                Status::Solved(cell) => {
+                    self.known.store.set(&slots[..width], cell);
+                    self.ascend(cell);
                 }
             }
         }
+        self.known.check()
     }
 
-    /// The cell of `next`. If that is [`UNSEEN`], the position is now on top of the stack.
+    /// Puts [`Known::next`] on the stack.
     #[inline(always)]
-    fn visit(&mut self) -> Result<Cell, Refusal> {
-        let cell = match self.store.dense.place(&self.next) {
-            Some(place) => self.store.dense.cells[place],
-            None => {
-                self.steps += self.store.steps_per_search();
-                let elsewhere = self.stack_bytes();
-                *self.store.outside(&self.next, elsewhere)?
-            }
-        };
-        if cell == UNSEEN {
-            self.discover()
-        } else {
-            Ok(cell)
+    fn descend(&mut self) -> Result<(), Refusal> {
+        if !self.stack.has_room() {
+            self.make_room()?;
         }
+        self.stack.push(&self.known.next);
+        self.known.store.set(&self.known.next, OPEN);
+        Ok(())
     }
 
+    /// Takes a position that is solved as `cell` off the stack.
     #[inline(always)]
-    fn discover(&mut self) -> Result<Cell, Refusal> {
-        self.steps += STEPS_PER_POSITION + STEPS_PER_TERM * self.terms.1;
-        self.steps += READS_PER_POSITION * self.store.steps_per_read();
-        if let Some(cell) = self.rules.ending(&self.next)?.map(cell::over) {
-            self.store.set(&self.next, cell);
-            return Ok(cell);
-        }
-        let depth = self.frames.len();
-        if depth == self.frames.capacity() {
-            let room = MAX_BYTES.saturating_sub(self.store.bytes() + self.stack_bytes());
-            let more = more(depth, 8 * self.frame + size_of::<(Cursor, Cell)>(), room)?;
-            self.frames.reserve_exact(more);
-            self.slots.reserve_exact(more * self.frame);
-            self.slots.resize(self.frames.capacity() * self.frame, 0);
-        }
-        self.frames.push(Default::default());
-        copy(
-            &self.next,
-            &mut self.slots[depth * self.frame..][..self.next.len()],
-        );
-        self.store.set(&self.next, OPEN);
-        Ok(UNSEEN)
-    }
-
-    /// Settles what it can of the innermost loop, and gives the count of values that it could not.
-    #[inline(never)]
-    fn sweep(&mut self, cursor: Cursor, top: usize, best: &mut Cell) -> Result<usize, Refusal> {
-        let rule = &self.rules.moves[cursor.rule()];
-        let innermost = &rule.loops[rule.loops.len() - 1];
-        // The whole loop is tried first, since lines need no rows.
-        let mut width = usize::MAX;
-        loop {
-            self.check()?;
-            let slots = &mut self.slots[top..top + self.frame];
-            let count = cursor.values_left(rule, slots).min(width);
-            if count < SHORTEST_RUN || matches!(innermost.values, Values::List(_)) {
-                return Ok(count);
+    fn ascend(&mut self, cell: Cell) {
+        self.stack.pop();
+        let is_checkpoint = self.stack.depth() == self.checkpoints;
+        match self.stack.top() {
+            Some((frame, _)) if is_checkpoint => {
+                self.valuation.restart(frame);
+                self.checkpoints -= 1;
             }
-            let slot = innermost.variable.slot;
-            let (sweep, run) = (
-                self.sweep.get_or_insert_with(Sweep::new),
-                Run { slots, slot, count },
-            );
-            let swept = sweep.best(rule, &innermost.conditions, run, &self.store.dense);
-            let [close, apart] = std::mem::take(&mut sweep.lines.reads);
-            let is_line = !sweep.has_rows() && swept.is_some_and(|it| it.1 != NO_MOVE);
-            let lanes = if is_line { 0 } else { count.min(LANES) as u64 };
-            self.steps +=
-                (STEPS_PER_SWEPT_TERM + lanes / LANES_PER_STEP) * self.terms.0[cursor.rule()];
-            self.steps += close / LANES_PER_STEP + apart * self.store.steps_per_read();
-            width = LANES;
-            let (settled, cell) = match swept {
-                None if count > LANES => continue,
-                swept => swept.unwrap_or((0, NO_MOVE)),
-            };
-            // The loop's values were paid for when it was opened, but a line does not visit them.
-            self.steps -= if is_line { settled as u64 } else { 0 };
-            *best = cell.min(*best);
-            cursor.skip(innermost, slots, settled);
-            if settled < count {
-                return Ok(count - settled);
-            }
+            Some((frame, _)) => self.valuation.learn(frame, cell),
+            None => {}
         }
-    }
-
-    #[inline(always)]
-    fn check(&mut self) -> Result<(), Refusal> {
-        if self.steps < self.next_report {
-            Ok(())
-        } else {
-            self.report()
-        }
-    }
-
-    /// Tells how near the nearest end is: the last position or a limit.
-    #[cold]
-    fn report(&mut self) -> Result<(), Refusal> {
-        let bytes = (self.store.bytes() + self.stack_bytes()) as u64;
-        let memory = bytes * (MAX_STEPS / MAX_BYTES as u64);
-        (self.progress)(self.steps.max(self.done).max(memory), MAX_STEPS);
-        self.next_report = self.steps + STEPS_PER_REPORT;
-        if self.steps > MAX_STEPS {
-            Err(Refusal::Steps)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn stack_bytes(&self) -> usize {
-        self.frames.capacity() * (8 * self.frame + size_of::<(Cursor, Cell)>())
     }
 
     #[cold]
-    fn cycle(&self, cursor: Cursor) -> Refusal {
-        Refusal::Cycle {
-            rule: self.rules.moves[cursor.rule()].to_string(),
-            at: self.rules.spell(&self.next),
+    fn make_room(&mut self) -> Result<(), Refusal> {
+        // Only in the box can a sweep pass over moves. Elsewhere each costs a step and more, so a
+        // stack of long loops is refused now, and not after the work.
+        if !self.known.store.could_box_all() && self.moves_owed() > MAX_STEPS {
+            return Err(Refusal::Steps);
         }
+        let active = self.stack.depth() - self.checkpoints;
+        if !self.stack.is_full() || active < self.checkpoints {
+            return self.stack.grow(&mut self.known);
+        }
+        self.checkpoints += 1;
+        let forgotten = self.checkpoints..self.checkpoints + active / 2;
+        let width = self.known.next.len();
+        for (_, slots) in self.stack.iter().take(forgotten.end).skip(forgotten.start) {
+            self.known.store.set(&slots[..width], UNSEEN);
+        }
+        self.stack.remove(forgotten);
+        Ok(())
     }
-}
 
-fn terms(expr: &Expr) -> u64 {
-    1 + expr.operands().map(terms).sum::<u64>()
-}
+    fn moves_owed(&self) -> u64 {
+        let waiting = self.stack.iter();
+        waiting
+            .map(|(frame, slots)| V::moves_owed(frame, slots))
+            .sum()
+    }
 
-fn move_terms(rule: &Move) -> u64 {
-    let loops = rule.loops.iter().map(|each| {
-        let values = match &each.values {
-            Values::Range(first, last) => terms(first) + terms(last),
-            Values::List(items) => items.iter().map(terms).max().unwrap_or(0),
-        };
-        values + each.conditions.iter().map(terms).sum::<u64>()
-    });
-    let values = rule.assignments.iter().map(|assignment| &assignment.value);
-    2 + loops.sum::<u64>() + values.chain(&rule.conditions).map(terms).sum::<u64>()
+    /// Forgets the unsolved positions of a refused question.
+    fn abandon(&mut self) {
+        let width = self.known.next.len();
+        let waiting = self.stack.iter().map(|(_, slots)| &slots[..width]);
+        self.known.store.abandon(waiting);
+        self.stack.remove(0..self.stack.depth());
+        self.checkpoints = 0;
+    }
 }

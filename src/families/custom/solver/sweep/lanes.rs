@@ -2,25 +2,32 @@
 //!
 //! No lane is checked. Instead each operation takes bounds on its result from the bounds on its
 //! operands, and gives up unless they prove that no lane can fault or overflow. So lanes that an
-//! `if` rules out are harmless, and every fault is left for the [`super::cursor`] to find.
+//! `if` rules out are harmless, and every fault is left for the [`cursor`](super::super::cursor) to find.
 
 use multiversion::multiversion;
 
-use crate::language::{Binary, Expr, Unary};
+use crate::language::{Binary, Choice, Expr, Member, Unary};
 
-/// The longest run that rows hold. A few rows of this fit the fastest cache, and do not lie a page apart, which
-/// would make the processor confuse their addresses.
+/// The longest run that rows hold. A few rows of this fit the fastest cache, and do not lie a page
+/// apart, which would make the processor confuse their addresses.
 pub const LANES: usize = 896;
 
 pub type Row = [i32; LANES];
 
 /// The values of an expression over a run.
 #[derive(Clone, Copy)]
-pub struct Values {
+pub struct Lanes {
     pub least: i64,
     pub most: i64,
-    /// If they are `first + step * lane`, those two. Otherwise they are in a row.
-    pub line: Option<(i64, i64)>,
+    /// If there is none, they are in a row.
+    pub line: Option<Line>,
+}
+
+/// The values `first + step * lane`.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub first: i64,
+    pub step: i64,
 }
 
 /// Consecutive values of the variable in `slot`, which follow the one that it has.
@@ -31,12 +38,15 @@ pub struct Run<'a> {
     pub count: usize,
 }
 
-impl Values {
+impl Lanes {
     pub const fn constant(value: i64) -> Self {
         Self {
             least: value,
             most: value,
-            line: Some((value, 0)),
+            line: Some(Line {
+                first: value,
+                step: 0,
+            }),
         }
     }
 
@@ -60,43 +70,80 @@ impl Run<'_> {
     }
 
     /// Leaves its result in the first of `rows`, unless that is a line.
-    pub fn value(self, expr: &Expr, rows: &mut [Row]) -> Option<Values> {
+    pub fn value(self, expr: &Expr, rows: &mut [Row]) -> Option<Lanes> {
         match expr {
-            Expr::Literal(value) => Some(Values::constant(*value)),
+            Expr::Literal(value) => Some(Lanes::constant(*value)),
             Expr::Variable(variable) => match self.slots[variable.slot] {
                 last if variable.slot == self.slot => self.line(last + 1, 1),
-                value => Some(Values::constant(value)),
+                value => Some(Lanes::constant(value)),
             },
             Expr::Unary(operator, operand) => {
                 let values = self.value(operand, rows)?;
                 self.unary(*operator, values, rows)
             }
-            Expr::Binary(operator, left, right) => {
-                let left = self.value(left, rows)?;
-                self.then(left, *operator, right, rows)
-            }
-            Expr::Choice(_) | Expr::Member(_) => None,
-            Expr::Chain(first, links) => {
-                let (mut all, mut left) = (Values::constant(1), &**first);
-                for (comparison, right) in links {
-                    let rest = rows.get_mut(1..)?;
-                    let values = self.value(left, rest)?;
-                    let holds = self.then(values, *comparison, right, rest)?;
-                    (all, left) = (self.binary(Binary::BitAnd, all, holds, rows)?, right);
-                }
-                Some(all)
-            }
+            Expr::Binary(operator, left, right) => self.of_two(left, *operator, right, rows),
+            Expr::Chain(first, links) => self.chain(first, links, rows),
+            Expr::Choice(choice) => self.choice(choice, rows),
+            Expr::Member(member) => self.member(member, rows),
         }
+    }
+
+    fn chain(self, first: &Expr, links: &[(Binary, Expr)], rows: &mut [Row]) -> Option<Lanes> {
+        let mut all = Lanes::constant(1);
+        let mut left = first;
+        for (comparison, right) in links {
+            let holds = self.of_two(left, *comparison, right, rows.get_mut(1..)?)?;
+            all = self.binary(Binary::BitAnd, all, holds, rows)?;
+            left = right;
+        }
+        Some(all)
+    }
+
+    /// Each side is multiplied by 1 in the lanes that choose it, and by 0 in the others.
+    fn choice(self, choice: &Choice, rows: &mut [Row]) -> Option<Lanes> {
+        let side = |comparison: Binary, value: &Expr, rows: &mut [Row]| {
+            let is_chosen = self.of_two(&choice.test, comparison, &Expr::Literal(0), rows)?;
+            match is_chosen.as_constant() {
+                Some(0) => Some(is_chosen),
+                _ => self.then(is_chosen, Binary::Multiply, value, rows),
+            }
+        };
+        let then = side(Binary::Unequal, &choice.then, rows)?;
+        let otherwise = side(Binary::Equal, &choice.otherwise, rows.get_mut(1..)?)?;
+        self.binary(Binary::Add, then, otherwise, rows)
+    }
+
+    fn member(self, member: &Member, rows: &mut [Row]) -> Option<Lanes> {
+        let mut any = Lanes::constant(0);
+        for item in &member.items {
+            let is_it = self.of_two(&member.value, Binary::Equal, item, rows.get_mut(1..)?)?;
+            any = self.binary(Binary::BitOr, any, is_it, rows)?;
+        }
+        match member.is_negated {
+            true => self.unary(Unary::Not, any, rows),
+            false => Some(any),
+        }
+    }
+
+    fn of_two(
+        self,
+        left: &Expr,
+        operator: Binary,
+        right: &Expr,
+        rows: &mut [Row],
+    ) -> Option<Lanes> {
+        let left = self.value(left, rows)?;
+        self.then(left, operator, right, rows)
     }
 
     /// Applies `operator` to `left`, which is in the first of `rows`, and to `right`.
     pub fn then(
         self,
-        left: Values,
+        left: Lanes,
         operator: Binary,
         right: &Expr,
         rows: &mut [Row],
-    ) -> Option<Values> {
+    ) -> Option<Lanes> {
         match operator {
             Binary::And if left.as_constant() == Some(0) => Some(left),
             Binary::Or if !left.may_be_zero() => Some(left),
@@ -108,30 +155,30 @@ impl Run<'_> {
     }
 
     /// The lanes of `values`, whose row is `row`.
-    pub fn spread(self, values: Values, row: &mut Row) -> Option<&mut [i32]> {
+    pub fn spread(self, values: Lanes, row: &mut Row) -> Option<&mut [i32]> {
         if self.count > LANES {
             return None;
         }
-        if let Some((first, step)) = values.line {
+        if let Some(Line { first, step }) = values.line {
             fill(self.of(row), first as i32, step as i32);
         }
         values.fits().then(|| self.of(row))
     }
 
-    fn line(self, first: i64, step: i64) -> Option<Values> {
+    fn line(self, first: i64, step: i64) -> Option<Lanes> {
         let last = first.checked_add(step.checked_mul(self.count as i64 - 1)?)?;
-        Some(Values {
+        Some(Lanes {
             least: first.min(last),
             most: first.max(last),
-            line: Some((first, step)),
+            line: Some(Line { first, step }),
         })
     }
 
-    fn unary(self, operator: Unary, a: Values, rows: &mut [Row]) -> Option<Values> {
+    fn unary(self, operator: Unary, a: Lanes, rows: &mut [Row]) -> Option<Lanes> {
         let (least, most) = match operator {
-            Unary::Negate => return self.binary(Binary::Multiply, a, Values::constant(-1), rows),
-            Unary::Not => return self.binary(Binary::Equal, a, Values::constant(0), rows),
-            _ if a.least == a.most => return operator.apply(a.least).ok().map(Values::constant),
+            Unary::Negate => return self.binary(Binary::Multiply, a, Lanes::constant(-1), rows),
+            Unary::Not => return self.binary(Binary::Equal, a, Lanes::constant(0), rows),
+            _ if a.least == a.most => return operator.apply(a.least).ok().map(Lanes::constant),
             Unary::Abs => (0, a.most.max(a.least.checked_neg()?)),
             Unary::Isqrt => (a.least.checked_isqrt()?, a.most.isqrt()),
             Unary::IsPrime => return None,
@@ -144,37 +191,38 @@ impl Run<'_> {
             };
         }
         let line = None;
-        Some(Values { least, most, line })
+        Some(Lanes { least, most, line })
     }
 
     /// `a` is in the first of `rows`, and `b` in the second.
-    fn binary(self, operator: Binary, a: Values, b: Values, rows: &mut [Row]) -> Option<Values> {
-        if let (Some((a, a_step)), Some((b, b_step))) = (a.line, b.line) {
+    fn binary(self, operator: Binary, a: Lanes, b: Lanes, rows: &mut [Row]) -> Option<Lanes> {
+        if let (Some(a), Some(b)) = (a.line, b.line) {
             let step = match operator {
-                _ if a_step == 0 && b_step == 0 => Some(0),
-                Binary::Add | Binary::Subtract => operator.apply(a_step, b_step).ok(),
-                Binary::Multiply if a_step == 0 => a.checked_mul(b_step),
-                Binary::Multiply if b_step == 0 => b.checked_mul(a_step),
+                _ if a.step == 0 && b.step == 0 => Some(0),
+                Binary::Add | Binary::Subtract => operator.apply(a.step, b.step).ok(),
+                Binary::Multiply if a.step == 0 => a.first.checked_mul(b.step),
+                Binary::Multiply if b.step == 0 => b.first.checked_mul(a.step),
                 _ => None,
             };
             if let Some(step) = step {
-                return self.line(operator.apply(a, b).ok()?, step);
+                return self.line(operator.apply(a.first, b.first).ok()?, step);
             }
         }
         let (least, most) = bounds(operator, a, b)?;
         if least == most {
-            return Some(Values::constant(least));
+            return Some(Lanes::constant(least));
         }
         let [left, right] = rows.first_chunk_mut()?;
         combine(operator, self.spread(a, left)?, self.spread(b, right)?);
         let line = None;
-        Some(Values { least, most, line }).filter(|values| values.fits())
+        Some(Lanes { least, most, line }).filter(|values| values.fits())
     }
 }
 
-/// The least and the most that a result can be. `None` if it may fault.
-fn bounds(operator: Binary, a: Values, b: Values) -> Option<(i64, i64)> {
-    let (least, most) = (a.least.min(b.least), a.most.max(b.most));
+/// The least and the most that a result can be. `None` if it may fault, or has no vector form.
+fn bounds(operator: Binary, a: Lanes, b: Lanes) -> Option<(i64, i64)> {
+    let least = a.least.min(b.least);
+    let most = a.most.max(b.most);
     match operator {
         Binary::Divide | Binary::Remainder if b.may_be_zero() => None,
         Binary::Power if a.least < 0 => None,
@@ -193,15 +241,14 @@ fn bounds(operator: Binary, a: Values, b: Values) -> Option<(i64, i64)> {
         Binary::Remainder => Some((b.least.min(-1) + 1, b.most.max(1) - 1)),
         // The others only rise or only fall with each operand, so their extremes are at corners.
         _ => {
-            let (mut least, mut most) = (i64::MAX, i64::MIN);
-            for (a, b) in [a.least, a.most]
-                .into_iter()
-                .flat_map(|a| [(a, b.least), (a, b.most)])
-            {
-                let corner = operator.apply(a, b).ok()?;
-                (least, most) = (least.min(corner), most.max(corner));
-            }
-            Some((least, most))
+            let corner = |a, b| operator.apply(a, b).ok();
+            let corners = [
+                corner(a.least, b.least)?,
+                corner(a.least, b.most)?,
+                corner(a.most, b.least)?,
+                corner(a.most, b.most)?,
+            ];
+            Some((corners.into_iter().min()?, corners.into_iter().max()?))
         }
     }
 }
@@ -278,12 +325,20 @@ mod tests {
 
     fn text(rng: &mut Rng, depth: u32) -> String {
         let below = |rng: &mut Rng| text(rng, depth - 1);
-        match rng.u32(..if depth == 0 { 2 } else { 12 }) {
+        match rng.u32(..if depth == 0 { 2 } else { 14 }) {
             0 => format!("({})", number(rng)),
             1 => "k".to_owned(),
             2 => format!(
                 "({}({}))",
                 rng.choice(Unary::ALL).unwrap().sign(),
+                below(rng)
+            ),
+            4 => format!("({} if {} else {})", below(rng), below(rng), below(rng)),
+            5 => format!(
+                "({} {} [{}, {}])",
+                below(rng),
+                ["in", "not in"][rng.usize(..2)],
+                below(rng),
                 below(rng)
             ),
             3 => format!("({} < {} != {})", below(rng), below(rng), below(rng)),
@@ -313,7 +368,7 @@ mod tests {
             for (lane, &in_row) in (0..).zip(&rows[0][..count]) {
                 let value = values
                     .line
-                    .map_or(in_row.into(), |(first, step)| first + step * lane);
+                    .map_or(in_row.into(), |Line { first, step }| first + step * lane);
                 let k = before + 1 + lane;
                 assert_eq!(expr.value(&[k]), Ok(value), "{expr} at {k}");
                 assert!(

@@ -2,8 +2,9 @@
 
 use hashbrown::HashTable;
 
-use super::cell::Cell;
 use crate::families::custom::refusal::Refusal;
+use crate::families::custom::solver::cell::{Cell, UNSEEN};
+use crate::families::custom::solver::memory;
 
 #[derive(Debug)]
 pub struct Sparse {
@@ -41,32 +42,31 @@ impl Sparse {
         Some(*place as usize)
     }
 
-    /// Makes sure that one more position fits, with at most `room` more bytes.
-    pub fn reserve(&mut self, mut room: usize) -> Result<(), Refusal> {
+    /// Adds a position that is not there yet, as unseen, with at most `room` more bytes.
+    pub fn add(&mut self, position: &[i64], mut room: usize) -> Result<(), Refusal> {
         let count = self.cells.len();
         if count == self.places.capacity() {
-            room = (room.checked_sub(self.places.allocation_size())).ok_or(Refusal::Memory)?;
-            self.index(count + 1);
+            // The new index is twice as large, and takes the place of the old.
+            room = room
+                .checked_sub(self.places.allocation_size())
+                .ok_or(Refusal::Memory)?;
+            self.index(count + 1)?;
         }
         if count == self.cells.capacity() {
-            let more = more(count, 8 * self.width + 4, room)?;
-            self.cells.reserve_exact(more);
-            self.numbers.reserve_exact(more * self.width);
+            let bytes = size_of_val(position) + size_of::<Cell>();
+            let more = memory::growth(count, bytes, room)?;
+            memory::reserve(&mut self.numbers, more * self.width)?;
+            memory::reserve(&mut self.cells, more)?;
         }
+        self.numbers.extend_from_slice(position);
+        self.cells.push(UNSEEN);
+        self.enter(count);
         Ok(())
     }
 
-    /// Adds a position that is not there yet.
-    pub fn push(&mut self, position: &[i64], cell: Cell) -> &mut Cell {
-        let place = self.cells.len();
-        self.numbers.extend_from_slice(position);
-        self.cells.push(cell);
-        self.enter(place);
-        &mut self.cells[place]
-    }
-
     pub fn retain(&mut self, mut keep: impl FnMut(&[i64], Cell) -> bool) {
-        let (width, mut kept) = (self.width, 0);
+        let width = self.width;
+        let mut kept = 0;
         for place in 0..self.cells.len() {
             let numbers = place * width..(place + 1) * width;
             if keep(&self.numbers[numbers.clone()], self.cells[place]) {
@@ -79,7 +79,8 @@ impl Sparse {
         self.numbers.shrink_to_fit();
         self.cells.truncate(kept);
         self.cells.shrink_to_fit();
-        self.index(kept);
+        // This index is no larger than the one that it replaces.
+        let _ = self.index(kept);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&[i64], Cell)> {
@@ -91,23 +92,21 @@ impl Sparse {
     }
 
     /// Builds the index anew. That reads the positions in order, and holds no old index meanwhile.
-    fn index(&mut self, capacity: usize) {
+    /// If the system refuses this `capacity`, the positions still get an index.
+    fn index(&mut self, capacity: usize) -> Result<(), Refusal> {
         self.places = HashTable::new();
-        self.places = HashTable::with_capacity(capacity);
-        (0..self.cells.len()).for_each(|place| self.enter(place));
+        // An empty table has nothing to hash again.
+        let reserved = self.places.try_reserve(capacity, |_| 0);
+        self.places.reserve(self.cells.len(), |_| 0);
+        for place in 0..self.cells.len() {
+            self.enter(place);
+        }
+        reserved.map_err(|_| Refusal::System)
     }
 
     fn enter(&mut self, place: usize) {
         let hash_of = |&at: &u32| hash(&self.numbers[at as usize * self.width..][..self.width]);
         let place = place as u32;
         self.places.insert_unique(hash_of(&place), place, hash_of);
-    }
-}
-
-/// How many items of `bytes` each to add to a full list of `count`, with `room` bytes to spare.
-pub fn more(count: usize, bytes: usize, room: usize) -> Result<usize, Refusal> {
-    match (count / 4 + 64).min(room / bytes) {
-        0 => Err(Refusal::Memory),
-        more => Ok(more),
     }
 }
