@@ -16,8 +16,8 @@ pub fn board(rules: &Piles) -> Result<OnPage<Piles>, Error> {
     let can_split = rules.cuts.can_split();
 
     // Piles grow with the least that a move takes, so that a game still lasts a few moves.
-    let least = rules.cuts.digits().find(|&(_, digit)| digit != 0);
-    let scale = least.map_or(1, |(taken, _)| taken.max(1));
+    let least = rules.cuts.takes().find(|take| take.digit != 0);
+    let scale = least.map_or(1, |take| take.amount.max(1));
     let sizes: &[u64] = if can_split { &[10] } else { &[3, 4, 5] };
     let start =
         |more: u64| Vec::from_iter(sizes.iter().map(|size| (size * scale + more).min(bound)));

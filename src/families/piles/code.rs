@@ -33,9 +33,7 @@ pub enum CodeError {
 impl Code {
     /// Reads a code. Trailing zeros mean nothing, and are dropped.
     pub fn parse(text: &str) -> Result<Self, CodeError> {
-        let mut digits: [u8; MAX_DIGITS + 1] = [0; MAX_DIGITS + 1];
-        let places: &[u8];
-        (digits[0], places) = match text.trim_end_matches('0').as_bytes() {
+        let (before_point, places) = match text.trim_end_matches('0').as_bytes() {
             [b'0', b'.', places @ ..] | [b'.', places @ ..] => (0, places),
             [b'4', b'.', places @ ..] => (4, places),
             _ => return Err(CodeError::Start),
@@ -46,9 +44,11 @@ impl Code {
         if places.len() > MAX_DIGITS {
             return Err(CodeError::TooLong);
         }
-        if places.is_empty() && digits[0] == 0 {
+        if places.is_empty() && before_point == 0 {
             return Err(CodeError::NoMove);
         }
+        let mut digits: [u8; MAX_DIGITS + 1] = [0; MAX_DIGITS + 1];
+        digits[0] = before_point;
         for (digit, place) in digits[1..].iter_mut().zip(places) {
             *digit = place - b'0';
         }

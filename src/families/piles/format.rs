@@ -62,8 +62,12 @@ fn subtraction_cuts(draft: &Draft, game: &Entry) -> Result<Cuts, Error> {
 
 pub fn read(draft: &Draft, game: &Entry) -> Result<Piles, Error> {
     let cuts = cuts(draft, game)?;
-    let (stuck, up_to) = (draft.stuck()?, draft.up_to()?);
-    if let (Some(entry), Stuck::Wins, false) = (draft.get("stuck"), stuck, cuts.allow_misere()) {
+    let stuck = draft.stuck()?;
+    let up_to = draft.up_to()?;
+    if let Some(entry) = draft.get(STUCK.name)
+        && stuck == Stuck::Wins
+        && !cuts.allow_misere()
+    {
         return Err(entry.origin.error(
             "when the last move loses, nim values decide only Nim and subtraction games, and \
              would give wrong answers in this one; remove `stuck`",
@@ -82,7 +86,10 @@ impl Display for Piles {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.cuts {
             Cuts::Nim => writeln!(f, "game = \"nim\""),
-            Cuts::Subtraction(keys) => key_format::write(f, keys).and(writeln!(f, "piles = true")),
+            Cuts::Subtraction(keys) => {
+                key_format::write(f, keys)?;
+                writeln!(f, "piles = true")
+            }
             Cuts::Octal(code) => writeln!(f, "game = \"octal\"\ncode = \"{code}\""),
             Cuts::Grundy => writeln!(f, "game = \"grundy\""),
         }?;

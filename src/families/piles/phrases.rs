@@ -38,8 +38,8 @@ pub fn rules(rules: &Piles) -> String {
 
 /// The moves that have this `digit`, if there are any.
 fn octal(cuts: &Cuts, digit: u8) -> Option<String> {
-    let takes = cuts.digits().filter(|&(_, own)| own == digit);
-    let amounts = Vec::from_iter(takes.map(|(taken, _)| taken));
+    let takes = cuts.takes().filter(|take| take.digit == digit);
+    let amounts = Vec::from_iter(takes.map(|take| take.amount));
     let places = [
         (LEAVES_NONE, "as a whole row"),
         (LEAVES_ONE, "from the end of a longer row"),

@@ -39,6 +39,36 @@ pub const LEAVES_NONE: u8 = 1;
 pub const LEAVES_ONE: u8 = 2;
 pub const LEAVES_TWO: u8 = 4;
 
+/// An amount that a move may take from a pile.
+#[derive(Clone, Copy, Debug)]
+pub struct Take {
+    pub amount: u64,
+    /// The octal digit that says what it may leave.
+    pub digit: u8,
+}
+
+impl Take {
+    /// Whether it may leave so many piles: one of [`LEAVES_NONE`], [`LEAVES_ONE`] and [`LEAVES_TWO`].
+    pub fn may(self, leave: u8) -> bool {
+        self.digit & leave != 0
+    }
+}
+
+/// What is left of a pile after one [`Take`].
+#[derive(Clone, Debug)]
+pub struct Rest {
+    pub size: u64,
+    /// The smaller parts that the move may split off it, where 0 leaves it whole.
+    pub smaller_parts: RangeInclusive<u64>,
+}
+
+impl Rest {
+    /// The two parts, when the `smaller` is split off.
+    pub fn split(&self, smaller: u64) -> [u64; 2] {
+        [smaller, self.size - smaller]
+    }
+}
+
 impl Cuts {
     /// Whether nim values still decide the game when the last move loses.
     pub fn allow_misere(&self) -> bool {
@@ -47,30 +77,33 @@ impl Cuts {
 
     /// Whether some move leaves two piles.
     pub fn can_split(&self) -> bool {
-        *self != Self::Nim && self.digits().any(|(_, digit)| digit & LEAVES_TWO != 0)
+        *self != Self::Nim && self.takes().any(|take| take.may(LEAVES_TWO))
     }
 
-    /// Each amount that a move may take, in ascending order, and the octal digit for what it leaves.
-    pub fn digits(&self) -> impl Iterator<Item = (u64, u8)> + Clone {
+    /// All that a move may take, in ascending order.
+    pub fn takes(&self) -> impl Iterator<Item = Take> + Clone {
         (0..=u64::MAX).map_while(move |place| self.take(place))
     }
 
-    /// For each amount that fits in pile `n`: what is left, and the smaller parts that a move may
-    /// split off that, where 0 leaves it whole.
-    pub fn takes(&self, n: u64) -> impl Iterator<Item = (u64, RangeInclusive<u64>)> + Clone {
-        self.digits().map_while(move |(taken, digit)| {
-            let left = n.checked_sub(taken)?;
-            Some((left, self.smaller_parts(left, digit)))
+    /// What is left of pile `n` after each take that fits in it.
+    pub fn rests(&self, n: u64) -> impl Iterator<Item = Rest> + Clone {
+        self.takes().map_while(move |take| {
+            let size = n.checked_sub(take.amount)?;
+            let smaller_parts = self.smaller_parts(size, take);
+            Some(Rest {
+                size,
+                smaller_parts,
+            })
         })
     }
 
     /// What each move leaves of pile `n`: a smaller and a larger part, where 0 is no pile.
     /// Moves that take least come first, and then those with the least smaller part.
     pub fn leaves(&self, n: u64) -> impl Iterator<Item = [u64; 2]> + Clone {
-        let splits = |(left, smaller): (u64, RangeInclusive<u64>)| {
-            smaller.map(move |part| [part, left - part])
-        };
-        self.takes(n).flat_map(splits)
+        self.rests(n).flat_map(|rest| {
+            let smaller_parts = rest.smaller_parts.clone();
+            smaller_parts.map(move |smaller| rest.split(smaller))
+        })
     }
 
     /// How many moves pile `n` has, or `most` if that is fewer.
@@ -80,44 +113,57 @@ impl Cuts {
             Self::Subtraction(keys) => {
                 keys.as_slice().partition_point(|&key| n >= key.into()) as u64
             }
-            _ => self
-                .takes(n)
-                .map(|(_, parts)| parts.size_hint().0.min(most) as u64)
-                .sum(),
+            _ => {
+                let splits = |rest: Rest| rest.smaller_parts.size_hint().0.min(most) as u64;
+                self.rests(n).map(splits).sum()
+            }
         };
         count.min(most as u64) as usize
     }
 
     /// Whether a move leaves exactly these parts of pile `n`.
     pub fn allow(&self, n: u64, [smaller, larger]: [u64; 2]) -> bool {
-        let left = smaller.checked_add(larger);
-        match self {
-            Self::Nim => smaller == 0 && larger < n,
-            _ => self
-                .takes(n)
-                .any(|(rest, parts)| Some(rest) == left && parts.contains(&smaller)),
+        if *self == Self::Nim {
+            return smaller == 0 && larger < n;
         }
+        let Some(size) = smaller.checked_add(larger) else {
+            return false;
+        };
+        self.rests(n)
+            .any(|rest| rest.size == size && rest.smaller_parts.contains(&smaller))
     }
 
-    /// The `place`-th smallest amount that a move takes, and the octal digit for what it leaves.
-    fn take(&self, place: u64) -> Option<(u64, u8)> {
-        const UNSPLIT: u8 = LEAVES_NONE | LEAVES_ONE;
+    /// The take with the `place`-th smallest amount.
+    fn take(&self, place: u64) -> Option<Take> {
         let index = usize::try_from(place).unwrap_or(usize::MAX);
+        let unsplit = |amount: u64| Take {
+            amount,
+            digit: LEAVES_NONE | LEAVES_ONE,
+        };
         match self {
-            Self::Nim => Some((place.checked_add(1)?, UNSPLIT)),
-            Self::Subtraction(keys) => Some(((*keys.as_slice().get(index)?).into(), UNSPLIT)),
-            Self::Octal(code) => Some((place, *code.digits().get(index)?)),
-            Self::Grundy => (place == 0).then_some((0, LEAVES_TWO)),
+            Self::Nim => place.checked_add(1).map(unsplit),
+            Self::Subtraction(keys) => keys.as_slice().get(index).map(|&key| unsplit(key.into())),
+            Self::Octal(code) => Some(Take {
+                amount: place,
+                digit: *code.digits().get(index)?,
+            }),
+            Self::Grundy => (place == 0).then_some(Take {
+                amount: 0,
+                digit: LEAVES_TWO,
+            }),
         }
     }
 
-    fn smaller_parts(&self, left: u64, digit: u8) -> RangeInclusive<u64> {
-        let whole = digit & if left == 0 { LEAVES_NONE } else { LEAVES_ONE } != 0;
-        u64::from(!whole)..=match self {
-            _ if digit & LEAVES_TWO == 0 => 0,
+    /// See [`Rest::smaller_parts`]. The range is empty if `take` may not leave so many.
+    fn smaller_parts(&self, left: u64, take: Take) -> RangeInclusive<u64> {
+        let may_stay_whole = take.may(if left == 0 { LEAVES_NONE } else { LEAVES_ONE });
+        let least = if may_stay_whole { 0 } else { 1 };
+        let most = match self {
+            _ if !take.may(LEAVES_TWO) => 0,
             Self::Grundy => left.saturating_sub(1) / 2,
             _ => left / 2,
-        }
+        };
+        least..=most
     }
 }
 

@@ -1,6 +1,6 @@
 //! The nim values of one game, as far as they have been asked for.
 
-use super::rules::Move;
+use super::rules::{Move, Rest};
 use super::values::Solver;
 use super::view::Answers;
 use super::{Cuts, Piles, board, format, lookups, phrases};
@@ -50,8 +50,10 @@ impl Solution {
 
     /// Solves the piles up to `n`, or until a period is proven.
     pub fn prepare(&mut self, n: u64, progress: Progress<'_>) -> Result<(), Limit> {
-        let (solver, n) = (self.solver.as_mut(), n.max(FEWEST_PILES));
-        solver.map_or(Ok(()), |solver| solver.solve_to(n, progress))
+        match &mut self.solver {
+            Some(solver) => solver.solve_to(n.max(FEWEST_PILES), progress),
+            None => Ok(()),
+        }
     }
 
     /// The nim value of pile `n`, which must be covered.
@@ -62,23 +64,34 @@ impl Solution {
 
     /// Each way to leave parts of pile `n` whose values XOR to `target`.
     pub fn leaving(&self, n: u64, target: u64) -> impl Iterator<Item = [u64; 2]> + Clone {
-        let in_nim = (self.solver.is_none() && target < n).then_some([0, target]);
-        let settled = self.period().map_or(0, |cycle| cycle.start);
-        let (last, cuts) = (self.largest_split(), &self.rules.cuts);
-        let takes = self.solver.iter().flat_map(move |_| cuts.takes(n));
-        let found = takes.flat_map(move |(left, smaller)| {
-            // If no split of the first period has that value, no later one has.
-            let mut recurs = false;
-            let verdicts = smaller.map_while(move |part| {
-                (part <= last || recurs).then(|| {
-                    let is_hit = self.value(part) ^ self.value(left - part) == target;
-                    recurs |= is_hit && part > settled.into();
-                    is_hit.then_some([part, left - part])
-                })
-            });
-            verdicts.flatten()
-        });
-        in_nim.into_iter().chain(found)
+        // Nim has too many moves to search, and needs no search: a pile is its own value.
+        let is_nim = self.solver.is_none();
+        let in_nim = (is_nim && target < n).then_some([0, target]);
+        let rests = self.rules.cuts.rests(n).take_while(move |_| !is_nim);
+        let searched = rests.flat_map(move |rest| self.splits_of(rest, target));
+        in_nim.into_iter().chain(searched)
+    }
+
+    /// Each way to split `rest` into parts whose values XOR to `target`.
+    fn splits_of(&self, rest: Rest, target: u64) -> impl Iterator<Item = [u64; 2]> + Clone {
+        let preperiod = self.period().map_or(0, |cycle| u64::from(cycle.start));
+        let end_of_first_period = self.largest_split();
+        let mut smaller_parts = rest.smaller_parts.clone();
+        let mut will_recur = false;
+        std::iter::from_fn(move || {
+            for smaller in smaller_parts.by_ref() {
+                // If no split of the first period has that value, no later one has.
+                if smaller > end_of_first_period && !will_recur {
+                    break;
+                }
+                let [smaller, larger] = rest.split(smaller);
+                if self.value(smaller) ^ self.value(larger) == target {
+                    will_recur |= smaller > preperiod;
+                    return Some([smaller, larger]);
+                }
+            }
+            None
+        })
     }
 }
 
@@ -91,7 +104,10 @@ impl Game for Solution {
     }
 
     fn play(&self, at: &[u64], &Move { pile, parts, .. }: &Move) -> Vec<u64> {
-        let left = &parts[usize::from(parts[0] == 0)..];
+        let left = match &parts {
+            [0, larger] => std::slice::from_ref(larger),
+            both => both,
+        };
         [&at[..pile], left, &at[pile + 1..]].concat()
     }
 
@@ -105,8 +121,9 @@ impl Game for Solution {
 
     fn best_moves<'a>(&'a self, at: &'a [u64]) -> impl Iterator<Item = Move> {
         let turn = self.turn(at);
-        turn.winning_moves()
-            .chain(turn.legal_moves().take_while(move |_| !turn.wins()))
+        // With no lengths to tell them apart, all the moves of a lost position are equally good.
+        let if_lost = turn.legal_moves().take_while(move |_| !turn.wins());
+        turn.winning_moves().chain(if_lost)
     }
 
     fn best_move(&self, at: &[u64]) -> Option<Move> {

@@ -37,10 +37,13 @@ impl<'a> Answers<'a> {
 impl Solution {
     /// The turn at `piles`, which must all be covered.
     pub(crate) fn turn<'a>(&'a self, piles: &'a [u64]) -> Turn<'a> {
-        let values = piles.iter().map(|&n| self.value(n));
-        let (sum, large) = values.fold((0, 0), |(sum, large), value| {
-            (sum ^ value, large + usize::from(value > 1))
-        });
+        let mut sum = 0;
+        let mut large = 0;
+        for &pile in piles {
+            let value = self.value(pile);
+            sum ^= value;
+            large += usize::from(value > 1);
+        }
         Turn {
             game: self,
             piles,
@@ -101,11 +104,15 @@ impl<'a> Turn<'a> {
     pub fn winning_move(self) -> Option<Move> {
         let all_zero = self.sum == 0 && self.piles.iter().all(|&n| self.game.value(n) == 0);
         self.piles.iter().enumerate().find_map(|(pile, &from)| {
-            let (value, target) = (self.game.value(from), self.target(from));
+            let value = self.game.value(from);
+            let target = self.target(from);
             // A pile can reach every lower value. Raising one is needed only where the last move
             // loses and every value is 0.
             let is_worth_a_search = target < value || (target > value && all_zero);
-            let parts = is_worth_a_search.then(|| self.game.leaving(from, target).next())??;
+            if !is_worth_a_search {
+                return None;
+            }
+            let parts = self.game.leaving(from, target).next()?;
             Some(Move { pile, from, parts })
         })
     }

@@ -24,15 +24,15 @@ pub fn describe(game: &Game<'_>, options: &Options, program: &mut Program) {
         _ => rules.start.iter().map(|&n| n.min(bound)).collect(),
     };
     // Each new pile costs one counter of its own, and those that a split takes.
-    let mut digits = rules.cuts.digits();
+    let mut takes = rules.cuts.takes();
     let split = rules
         .cuts
         .can_split()
-        .then(|| digits.find(|(_, digit)| digit & LEAVES_TWO != 0));
+        .then(|| takes.find(|take| take.may(LEAVES_TWO)));
     let splits = |n: u64| {
         split
             .flatten()
-            .map_or(0, |(taken, _)| n.saturating_sub(1) / (taken + 1))
+            .map_or(0, |take| n.saturating_sub(1) / (take.amount + 1))
     };
     let setting = Setting {
         docs: format!(

@@ -31,10 +31,10 @@ pub fn prompt(game: &Solution, piles: &[u64], out: &mut Output) {
 
 pub fn advice(game: &Solution, piles: &[u64]) -> String {
     let example = game.moves(piles).next().map_or(String::new(), |first| {
-        let (row, parts) = (letters(first.pile), Joined(first.leaves(), "+"));
+        let row = letters(first.pile);
         match first.leaves() {
             [] => format!(", such as {first} or {row}->0"),
-            _ => format!(", such as {first} or {row}->{parts}"),
+            parts => format!(", such as {first} or {row}->{}", Joined(parts, "+")),
         }
     });
     format!("Type a row and what to leave of it{example}.")
@@ -42,13 +42,16 @@ pub fn advice(game: &Solution, piles: &[u64]) -> String {
 
 pub fn read_move(game: &Solution, piles: &[u64], typed: &str) -> Result<Move, String> {
     let (row, parts) = parse(typed).ok_or_else(|| advice(game, piles))?;
-    let size = number::read(row).ok();
-    let is_it = |&at: &usize| match size {
-        Some(size) => piles[at] == size,
-        None => letters(at).eq_ignore_ascii_case(row),
+    let pile = match number::read(row) {
+        Ok(size) => {
+            let holder = piles.iter().position(|&pile| pile == size);
+            holder.ok_or_else(|| format!("No row holds {size}."))?
+        }
+        Err(_) => {
+            let named = (0..piles.len()).find(|&at| letters(at).eq_ignore_ascii_case(row));
+            named.ok_or_else(|| advice(game, piles))?
+        }
     };
-    let missing = || size.map_or(advice(game, piles), |size| format!("No row holds {size}."));
-    let pile = (0..piles.len()).find(is_it).ok_or_else(missing)?;
     let from = piles[pile];
     match game.moves(piles).next() {
         Some(first) if !game.rules.cuts.allow(from, parts) => Err(format!(
@@ -60,12 +63,15 @@ pub fn read_move(game: &Solution, piles: &[u64], typed: &str) -> Result<Move, St
 
 /// The row and its parts in `3->1`, `B->2+2` or `5 2 2`.
 fn parse(typed: &str) -> Option<(&str, [u64; 2])> {
+    // `5-2` could mean either taking 2 or leaving 2.
+    if typed.replace("->", "").contains('-') {
+        return None;
+    }
     let words = typed.split(['-', '>', '+', ' ', ',']);
     let mut words = words.filter(|word| !word.is_empty());
     let row = words.next()?;
-    match Option::<Vec<u64>>::from_iter(words.map(|word| number::read(word).ok()))?[..] {
-        // `5-2` could mean either taking 2 or leaving 2.
-        _ if typed.replace("->", "").contains('-') => None,
+    let parts: Option<Vec<u64>> = words.map(|word| number::read(word).ok()).collect();
+    match parts?[..] {
         [left] => Some((row, [0, left])),
         [one, other] => Some((row, [one.min(other), one.max(other)])),
         _ => None,

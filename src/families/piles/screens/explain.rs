@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::families::piles::view::{Move, Turn};
 use crate::families::piles::{Cuts, Solution};
 use crate::game::Game;
 use crate::game::words::wrap;
@@ -12,7 +13,7 @@ const OTHERS: usize = 8;
 
 pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
     let turn = game.turn(piles);
-    let (winning, sum) = (turn.winning_move(), turn.nim_value());
+    let sum = turn.nim_value();
     let values = Vec::from_iter(piles.iter().map(|&n| game.value(n)));
     let bits = values.iter().fold(1, |bits, value| bits | value).ilog2() as usize + 1;
     let digits = piles.iter().max().map_or(0, |n| n.to_string().len());
@@ -44,7 +45,7 @@ pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
             "The last move loses and no value is above 1, so the aim is to leave an XOR of 1."
         );
     }
-    let Some(winning) = winning else {
+    let Some(winning) = turn.winning_move() else {
         return writeln!(out, "The XOR is {sum}, so every move loses.");
     };
     let left = match game.turn(&game.play(piles, &winning)).is_reversed() {
@@ -52,6 +53,11 @@ pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
         false => "an XOR of 0",
     };
     writeln!(out, "{winning} wins: it leaves {left}.");
+    also_winning(turn, winning, out);
+}
+
+/// Names a few of the moves that win besides the `winning` one.
+fn also_winning(turn: Turn<'_>, winning: Move, out: &mut Output) {
     let others = turn.winning_moves().filter(|&other| other != winning);
     let mut others = Vec::from_iter(others.take(OTHERS + 1).map(|other| other.to_string()));
     if let Some(too_many) = others.get_mut(OTHERS) {

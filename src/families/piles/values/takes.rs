@@ -19,8 +19,8 @@ impl Takes {
     /// Not for Nim, whose moves never end.
     pub fn new(cuts: &Cuts) -> Self {
         let with = |bit: u8| -> Vec<u32> {
-            let allowed = cuts.digits().filter(|&(_, digit)| digit & bit != 0);
-            allowed.map(|(taken, _)| taken as u32).collect()
+            let allowed = cuts.takes().filter(|take| take.may(bit));
+            allowed.map(|take| take.amount as u32).collect()
         };
         Self {
             clears: with(LEAVES_NONE),
