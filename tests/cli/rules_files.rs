@@ -234,7 +234,7 @@ fn a_slip_is_told_its_real_cause() {
         ("keys = '10..1'", "runs backwards; write 1..10"),
         ("keys = '1,050'", "not `050`"),
         ("keys = '1..4, 3'", "key 3 is listed twice"),
-        ("keys = '1..99999999999'", "from 1 to 1000"),
+        ("keys = '1..99999999999'", "from 1 to 16777215"),
         ("keys = 'cubes'", "not `cubes`"),
         ("keys = 'squares'", "give the largest pile as `up_to`"),
         ("keys = 'squares'\nup_to = 16777216", "at most 16777215"),

@@ -1,7 +1,6 @@
 //! The values of `keys` and `may_follow`.
 
 use std::fmt::{self, Formatter};
-use std::ops::RangeInclusive;
 
 use super::keys::{MAX_KEYS, Series};
 use super::period::MAX_ROWS;
@@ -22,24 +21,29 @@ pub const MAX_BOUNDED_KEYS: usize = 100_000;
 
 /// Reads `keys`: a list, a text such as `1, 5..9`, or the name of a series.
 pub fn read(entry: &Entry, up_to: Option<u64>) -> Result<KeyList, Error> {
-    let (origin, bound) = (&entry.origin, entry.origin.spell(&UP_TO));
+    let origin = &entry.origin;
+    let bound = origin.spell(&UP_TO);
     let is_named = |series: &Series| entry.text() == Some(series.name());
     if let Some(series) = Series::ALL.into_iter().find(is_named) {
         let name = series.name();
-        return Err(origin.error(match up_to {
+        let message = match up_to {
             Some(up_to) if up_to <= MAX_BOUNDED_KEY.into() => return Ok(series.keys(up_to as u32)),
             Some(_) => format!("with the {name}, {bound} may be at most {MAX_BOUNDED_KEY}"),
             None => format!("the {name} never end; give the largest pile as {bound}"),
-        }));
+        };
+        return Err(origin.error(message));
     }
-    let key = up_to.map_or(0, |up_to| up_to.min(MAX_BOUNDED_KEY.into()) as u32);
     let limits = match up_to {
-        Some(_) => Limits::new(key, MAX_BOUNDED_KEYS, ""),
-        None => Limits::new(
-            key,
-            MAX_KEYS,
-            &format!("; for more, give the largest pile as {bound}"),
-        ),
+        Some(up_to) => Limits {
+            key: up_to.clamp(MAX_KEY.into(), MAX_BOUNDED_KEY.into()) as u32,
+            count: MAX_BOUNDED_KEYS,
+            fix: format!("; for more, raise {bound}"),
+        },
+        None => Limits {
+            key: MAX_KEY,
+            count: MAX_KEYS,
+            fix: format!("; for more, give the largest pile as {bound}"),
+        },
     };
     let keys = limits.distinct(entry, "`keys`")?;
     if keys.is_empty() {
@@ -60,11 +64,16 @@ pub fn restrict(rules: &mut Subtraction, may_follow: &Entry) -> Result<(), Error
     let keys = rules.keys().to_vec();
     let index_of = |name: &str, origin: &Origin| {
         let index = keys.iter().position(|key| key.to_string() == name);
-        let (name, keys) = (Excerpt(name), Joined(&keys, ", "));
+        let name = Excerpt(name);
+        let keys = Joined(&keys, ", ");
         let unknown = || format!("{name} is not in `keys`; expected one of {keys}");
         index.ok_or_else(|| origin.error(unknown()))
     };
-    let limits = Limits::new(rules.largest_key(), MAX_KEYS, "");
+    let limits = Limits {
+        key: rules.largest_key().max(MAX_KEY),
+        count: MAX_KEYS,
+        fix: String::new(),
+    };
     for Field { key, origin, entry } in fields {
         let replies = &mut rules.replies[index_of(key, origin)?];
         *replies = 0;
@@ -82,35 +91,36 @@ struct Limits {
     fix: String,
 }
 
+/// Keys in a row, as `7` or `1..10`, and where they were written.
+struct Run<'a> {
+    first: u64,
+    last: u64,
+    origin: &'a Origin,
+}
+
 impl Limits {
-    fn new(key: u32, count: usize, fix: &str) -> Self {
-        let (key, fix) = (key.max(MAX_KEY), fix.to_owned());
-        Self { key, count, fix }
-    }
+    /// The limits that no bound can lift.
+    const OUTER: Self = Self {
+        key: MAX_BOUNDED_KEY,
+        count: MAX_BOUNDED_KEYS,
+        fix: String::new(),
+    };
 
     /// The keys in `entry`, in ascending order, and where each was written.
     fn distinct<'a>(&self, entry: &'a Entry, what: &str) -> Result<Vec<(u32, &'a Origin)>, Error> {
-        let mut runs = Vec::new();
-        if let Value::List(items) = &entry.value {
-            for item in items {
-                let value = item.number();
-                let key = self.key(value, &item.to_string(), &item.origin)?;
-                runs.push((key..=key, &item.origin));
-            }
-        } else {
-            let wanted = "a list such as [1, 2] or a range such as \"1..10\"";
-            let text = entry.text().ok_or_else(|| entry.expected(what, wanted))?;
-            let parts = text.trim_matches(['[', ']']).split([',', ' ']);
-            for part in parts.filter(|part| !part.is_empty()) {
-                runs.push((self.run(part, &entry.origin)?, &entry.origin));
-            }
+        let runs = self.runs(entry, what)?;
+        // The outer limits come first, since past them our fix would not help.
+        Self::OUTER.check(&runs, &entry.origin)?;
+        self.check(&runs, &entry.origin)?;
+        let mut keys = Vec::new();
+        for Run {
+            first,
+            last,
+            origin,
+        } in runs
+        {
+            keys.extend((first..=last).map(|key| (key as u32, origin)));
         }
-        let count = runs.iter().map(|run| run.0.size_hint().0 as u64).sum();
-        if count > self.count as u64 {
-            return Err(self.miscount(&entry.origin, count));
-        }
-        let spread = |(run, origin): (RangeInclusive<u32>, _)| run.map(move |key| (key, origin));
-        let mut keys = Vec::from_iter(runs.into_iter().flat_map(spread));
         keys.sort_by_key(|&(key, _)| key);
         match keys.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             Some(&[_, (key, origin)]) => {
@@ -120,8 +130,27 @@ impl Limits {
         }
     }
 
+    fn runs<'a>(&self, entry: &'a Entry, what: &str) -> Result<Vec<Run<'a>>, Error> {
+        if let Value::List(items) = &entry.value {
+            let single = |item: &'a Entry| match item.number() {
+                Some(key @ 1..) => Ok(Run {
+                    first: key,
+                    last: key,
+                    origin: &item.origin,
+                }),
+                _ => Err(self.bad_key(&item.origin, &item.to_string(), "")),
+            };
+            return items.iter().map(single).collect();
+        }
+        let wanted = "a list such as [1, 2] or a range such as \"1..10\"";
+        let text = entry.text().ok_or_else(|| entry.expected(what, wanted))?;
+        let parts = text.trim_matches(['[', ']']).split([',', ' ']);
+        let parts = parts.filter(|part| !part.is_empty());
+        parts.map(|part| self.run(part, &entry.origin)).collect()
+    }
+
     /// Reads `7` or `1..10`.
-    fn run(&self, text: &str, origin: &Origin) -> Result<RangeInclusive<u32>, Error> {
+    fn run<'a>(&self, text: &str, origin: &'a Origin) -> Result<Run<'a>, Error> {
         let ends = text.split_once("..=").or(text.split_once(".."));
         let (first, last) = ends.unwrap_or((text, text));
         // With a leading zero, `1,050` is more likely one number than two.
@@ -134,23 +163,36 @@ impl Limits {
         if first > last {
             return Err(origin.error(format!("this range runs backwards; write {last}..{first}")));
         }
-        Ok(first as u32..=self.key(Some(last), &last.to_string(), origin)?)
+        Ok(Run {
+            first,
+            last,
+            origin,
+        })
     }
 
-    fn key(&self, value: Option<u64>, written: &str, origin: &Origin) -> Result<u32, Error> {
-        let (most, written) = (self.key, Excerpt(written));
-        let fix = match value {
-            Some(key @ 1..) if key <= most.into() => return Ok(key as u32),
-            Some(1..) => &self.fix,
-            _ => "",
-        };
-        let rule = format!("a key must be a whole number from 1 to {most}");
-        Err(origin.error(format!("{rule}, not {written}{fix}")))
+    /// Refuses `runs`, which were written at `origin`, if they are past a limit.
+    fn check(&self, runs: &[Run<'_>], origin: &Origin) -> Result<(), Error> {
+        if let Some(run) = runs.iter().find(|run| run.last > self.key.into()) {
+            return Err(self.bad_key(run.origin, &run.last.to_string(), &self.fix));
+        }
+        let count = runs.iter().map(|run| run.last - run.first + 1).sum();
+        if count > self.count as u64 {
+            return Err(self.miscount(origin, count));
+        }
+        Ok(())
+    }
+
+    fn bad_key(&self, origin: &Origin, written: &str, fix: &str) -> Error {
+        let rule = format!("a key must be a whole number from 1 to {}", self.key);
+        origin.error(format!("{rule}, not {}{fix}", Excerpt(written)))
     }
 
     fn miscount(&self, origin: &Origin, count: u64) -> Error {
-        let (most, fix) = (self.count, if count > 0 { &*self.fix } else { "" });
-        origin.error(format!("there must be 1 to {most} keys, not {count}{fix}"))
+        let fix = if count > 0 { &*self.fix } else { "" };
+        origin.error(format!(
+            "there must be 1 to {} keys, not {count}{fix}",
+            self.count
+        ))
     }
 }
 
