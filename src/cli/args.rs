@@ -89,6 +89,7 @@ pub enum Command {
         "takeaway chart calculator",
         "takeaway chart twenty-one 1 0 0",
         "takeaway chart --keys 1,3,4",
+        "takeaway chart wythoff 10..40 10..40",
         "takeaway chart kayles --format svg"
     ))]
     Chart(chart::Args),
@@ -107,6 +108,7 @@ pub enum Command {
         "takeaway solve --keys 1,3,4 10      prints 1 3",
         "takeaway solve nim 3 4 5            prints 3->1",
         "takeaway solve wythoff 4 6          prints 3 5",
+        "takeaway solve wythoff 0..20 0..20 --where \"not wins\"",
         "takeaway solve quarter-turn 27 --last 4 --explain",
         "takeaway solve count-to-31 0 1 1 --format json"
     ))]

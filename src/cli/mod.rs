@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod filter;
 mod flags;
 mod replace;
 mod rules;

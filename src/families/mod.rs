@@ -16,6 +16,8 @@ mod list;
 pub mod piles;
 #[cfg(feature = "cli")]
 pub mod screens;
+#[cfg(feature = "cli")]
+pub mod slice;
 
 #[cfg(feature = "generate")]
 pub(crate) use {

@@ -7,10 +7,11 @@ use crate::game::words;
 use crate::term::answer::{Format, Record};
 use crate::term::choices::Choice;
 use crate::term::failure::Failure;
-use crate::term::input::{self, Fault, Grammar};
+use crate::term::input::{self, Fault, Grammar, Ranges};
 use crate::term::output::Output;
 use crate::term::picture::Picture;
 use crate::term::who::Who;
+use crate::text::Joined;
 
 pub type Query<S> = <<S as Screens>::Grammar as Grammar>::Query;
 
@@ -30,9 +31,45 @@ pub trait Screens: Family {
     /// The position that a query asks about.
     fn position(&self, query: &Query<Self>) -> Vec<u64>;
 
+    /// Whether a query is a position at all. A chart leaves a blank for one that is not.
+    fn is_position(&self, _query: &Query<Self>) -> bool {
+        true
+    }
+
+    /// The defaults that fill in a query's `values`, each as `most = n - 1`.
+    fn defaults_used(&self, _values: &[Option<u64>]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// A position in few words, as `--where` gives it before an answer.
+    fn spell_position(&self, at: &[u64]) -> String {
+        Joined(at, " ").to_string()
+    }
+
+    /// What `--where` calls the numbers of a position.
+    fn names(&self) -> Vec<String>;
+
+    /// The number that the name at this `index` of [`Self::names`] stands for, or why there is none.
+    fn named(&self, index: usize, at: &[u64]) -> Result<u64, Fault> {
+        Ok(at[index])
+    }
+
+    /// The XOR of the piles' values, in a game on several piles.
+    fn nim_value(&self, _at: &[u64]) -> Option<u64> {
+        None
+    }
+
     /// Solves as far as `query` needs: its moves, and with `details` all else that is shown.
     /// A batch calls it for each query, so it must be quick when there is nothing to do.
-    fn reach(&mut self, query: &Query<Self>, details: bool) -> Result<(), Fault>;
+    ///
+    /// `earlier` holds the answers so far. Pass it to `progress::show_after`, so that long work
+    /// does not hold them back.
+    fn reach(
+        &mut self,
+        query: &Query<Self>,
+        details: bool,
+        earlier: Option<&mut Output>,
+    ) -> Result<(), Fault>;
 
     /// The answer alone, on a line.
     fn brief(&self, query: &Query<Self>, format: Format, out: &mut Output);
@@ -61,9 +98,18 @@ pub trait Screens: Family {
         let best = self.best_move(at);
         Vec::from_iter(moves.into_iter().map(|chosen| Choice {
             name: self.spell(at, &chosen),
-            worth: barred(&chosen).map_or_else(|| Ok(self.worth_of(at, &chosen)), Err),
+            worth: match barred(&chosen) {
+                Some(why) => Err(why),
+                None => Ok(self.worth_of(at, &chosen)),
+            },
             is_best: best == Some(chosen),
         }))
+    }
+
+    /// Whether [`Self::chart`] and [`Self::picture`] draw a query with these `ranges`. If not, the
+    /// command draws who wins, as a [`slice`](super::slice).
+    fn has_own_chart(&self, _ranges: &Ranges) -> bool {
+        false
     }
 
     /// The whole strategy in under 80 columns, from what the user `typed` after the rules.
@@ -89,7 +135,7 @@ pub trait Screens: Family {
     /// Reads what a match starts from, and solves it.
     fn opening(&mut self, typed: &[String]) -> Result<Vec<u64>, Failure> {
         let query = input::query(&self.grammar(None)?, typed)?;
-        self.reach(&query, true)?;
+        self.reach(&query, true, None)?;
         Ok(self.position(&query))
     }
 
@@ -123,6 +169,7 @@ pub trait Screens: Family {
 
     /// Any legal move.
     fn random_move(&self, at: &[u64], rng: &mut Rng) -> Option<Self::Move> {
-        self.moves(at).nth(rng.choice(0..self.moves(at).count())?)
+        let place = rng.choice(0..self.moves(at).count())?;
+        self.moves(at).nth(place)
     }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
 
+use super::input::loose;
 use super::output::Output;
 use crate::text::{Joined, Quoted};
 
@@ -31,7 +32,7 @@ impl Format {
     /// The same for a [`Subset`].
     #[inline(always)]
     pub fn subset(self, out: &mut Output, subset: Subset<'_>) {
-        out.recall(subset.0, |out| self.numbers(out, subset.members()));
+        out.recall(subset.mask, |out| self.numbers(out, subset.members()));
     }
 
     /// The same for a run of small numbers.
@@ -52,15 +53,38 @@ impl Format {
     }
 }
 
-/// The numbers of a list whose bits are set in a mask. The list is the same throughout a run.
+/// What starts the name of an answer's column, if a number of the position has that name too.
+pub const RENAMED: &str = "answer_";
+
+/// The header of CSV: the `names`, with each that repeats an earlier one [`RENAMED`].
+pub fn distinct(names: &[&str]) -> Vec<String> {
+    let mut header = Vec::new();
+    for (at, &name) in names.iter().enumerate() {
+        let mut column = name.to_owned();
+        if names[..at].contains(&name) {
+            // Nor may the reader take the new name for a number's.
+            while names.iter().any(|other| loose(other) == loose(&column)) {
+                column.insert_str(0, RENAMED);
+            }
+        }
+        header.push(column);
+    }
+    header
+}
+
+/// The numbers of a list whose bits are set in a mask.
 #[derive(Clone, Copy)]
-pub struct Subset<'a>(pub u32, pub &'a [u32]);
+pub struct Subset<'a> {
+    pub mask: u32,
+    /// It is the same throughout a run.
+    pub list: &'a [u32],
+}
 
 impl Subset<'_> {
     fn members(self) -> impl Iterator<Item = u32> {
         let chosen = (0..u32::BITS)
-            .zip(self.1)
-            .filter(move |(bit, _)| self.0 >> bit & 1 == 1);
+            .zip(self.list)
+            .filter(move |(bit, _)| self.mask >> bit & 1 == 1);
         chosen.map(|(_, &number)| number)
     }
 }
@@ -80,8 +104,11 @@ impl<'a> Record<'a> {
     /// Prints a line of JSON with the values that `fill` gives, which must be at least one.
     #[inline]
     pub fn write(out: &'a mut Output, fill: impl FnOnce(&mut Self)) {
-        let (is_csv, len) = (false, 0);
-        let mut record = Self { out, is_csv, len };
+        let mut record = Self {
+            out,
+            is_csv: false,
+            len: 0,
+        };
         fill(&mut record);
         record.out.bytes(b"}\n");
     }
@@ -89,8 +116,11 @@ impl<'a> Record<'a> {
     /// Prints the same as a row of CSV, filled up to its `columns` with empty cells.
     #[inline]
     pub fn write_csv(out: &'a mut Output, columns: usize, fill: impl FnOnce(&mut Self)) {
-        let (is_csv, len) = (true, 0);
-        let mut record = Self { out, is_csv, len };
+        let mut record = Self {
+            out,
+            is_csv: true,
+            len: 0,
+        };
         fill(&mut record);
         record.pad(columns);
         record.out.bytes(b"\n");
@@ -123,7 +153,7 @@ impl<'a> Record<'a> {
     #[inline(always)]
     pub fn subset(&mut self, name: &str, subset: Subset<'_>) {
         self.name(name);
-        self.out.recall(subset.0, |out| {
+        self.out.recall(subset.mask, |out| {
             field_list(out, self.is_csv, subset.members())
         });
     }
@@ -169,7 +199,10 @@ impl<'a> Record<'a> {
     /// like the others, so it must come last: an absent one leaves the rest of the row empty.
     pub fn nested<T>(&mut self, name: &str, value: Option<T>, fill: impl FnOnce(&mut Self, T)) {
         if self.is_csv {
-            return value.map_or((), |value| fill(self, value));
+            if let Some(value) = value {
+                fill(self, value);
+            }
+            return;
         }
         self.name(name);
         let Some(value) = value else {
@@ -197,7 +230,8 @@ impl<'a> Record<'a> {
     fn name(&mut self, name: &str) {
         if !self.is_csv && !name.is_empty() {
             // One copy, of a text that the compiler puts together.
-            let (mut text, end) = ([b'"'; 4 + MAX_NAME], name.len() + 2);
+            let mut text = [b'"'; 4 + MAX_NAME];
+            let end = name.len() + 2;
             text[0] = if self.len == 0 { b'{' } else { b',' };
             text[2..end].copy_from_slice(name.as_bytes());
             text[end + 1] = b':';

@@ -12,41 +12,85 @@ pub struct Choice {
     pub is_best: bool,
 }
 
+/// A [`Choice`] in words.
+pub struct Verdict {
+    pub style: Style,
+    pub result: &'static str,
+    /// The game's length, or why the choice is not legal.
+    pub detail: String,
+}
+
+/// An option's name, and its chance of losing.
+pub struct Chance {
+    pub name: String,
+    pub risk: Fraction,
+}
+
 impl Choice {
-    /// Its colour, its result, and the game's length or why it is not legal.
-    pub fn verdict(&self) -> (Style, &'static str, String) {
-        let length = |worth: &Worth| worth.length().map_or(String::new(), |n| format!("in {n}"));
-        match &self.worth {
-            Ok(worth) if worth.wins() => (GOOD, "WINS", length(worth)),
-            Ok(worth) => (BAD, "loses", length(worth)),
-            Err(why) => (DIM, "unavailable", (*why).to_owned()),
+    pub fn verdict(&self) -> Verdict {
+        let (style, result) = match &self.worth {
+            Ok(worth) if worth.wins() => (GOOD, "WINS"),
+            Ok(_) => (BAD, "loses"),
+            Err(_) => (DIM, "unavailable"),
+        };
+        let detail = match &self.worth {
+            Ok(worth) => worth.length().map_or(String::new(), |n| format!("in {n}")),
+            Err(why) => (*why).to_owned(),
+        };
+        Verdict {
+            style,
+            result,
+            detail,
+        }
+    }
+
+    fn chance(&self) -> Option<Chance> {
+        let Ok(Worth::Risk(risk)) = &self.worth else {
+            return None;
+        };
+        Some(Chance {
+            name: self.name.clone(),
+            risk: risk.clone(),
+        })
+    }
+
+    /// Prints its `line` of a list, with marks if it is the best.
+    fn write(&self, line: &str, style: Style, out: &mut Output) {
+        let line = line.trim_end();
+        match self.is_best {
+            true => writeln!(out, "{style}> {line}  best{style:#}"),
+            false => writeln!(out, "{style}  {line}{style:#}"),
         }
     }
 }
 
 /// A line for each choice, under a `heading` for their names.
 pub fn list(heading: &str, choices: &[Choice], out: &mut Output) {
-    let chances = Vec::from_iter(choices.iter().filter_map(|choice| match &choice.worth {
-        Ok(Worth::Risk(chance)) => Some((choice.name.clone(), chance.clone())),
-        _ => None,
-    }));
-    let odds = odds(heading, &chances);
+    let chances = Vec::from_iter(choices.iter().filter_map(Choice::chance));
+    if chances.is_empty() {
+        return list_results(heading, choices, out);
+    }
+    let lines = odds(heading, &chances);
+    writeln!(out, "  {}", lines[0].join("  "));
+    for (choice, cells) in choices.iter().zip(&lines[1..]) {
+        let style = if choice.is_best { GOOD } else { Style::new() };
+        choice.write(&cells.join("  "), style, out);
+    }
+}
+
+fn list_results(heading: &str, choices: &[Choice], out: &mut Output) {
     let names = choices.iter().map(|choice| choice.name.len());
     let width = names.fold(heading.len(), usize::max);
-    match chances[..] {
-        [] => writeln!(out, "  {heading:>width$}  result"),
-        _ => writeln!(out, "  {}", odds[0].join("  ")),
-    }
-    for (at, choice @ Choice { name, is_best, .. }) in choices.iter().enumerate() {
-        let (style, line) = match (odds.get(at + 1), choice.verdict()) {
-            (Some(cells), _) => (if *is_best { GOOD } else { Style::new() }, cells.join("  ")),
-            (None, (style, result, detail)) => {
-                let colon = if choice.worth.is_err() { ":" } else { "" };
-                (style, format!("{name:>width$}  {result:5}{colon} {detail}"))
-            }
-        };
-        let (mark, note) = if *is_best { (">", "  best") } else { (" ", "") };
-        writeln!(out, "{style}{mark} {}{note}{style:#}", line.trim_end());
+    writeln!(out, "  {heading:>width$}  result");
+    for choice in choices {
+        let Verdict {
+            style,
+            result,
+            detail,
+        } = choice.verdict();
+        let colon = if choice.worth.is_err() { ":" } else { "" };
+        let line = format!("{:>width$}  {result:5}{colon} {detail}", choice.name);
+        choice.write(&line, style, out);
     }
 }
 
@@ -61,14 +105,14 @@ pub fn conclude(worth: &Worth, moves: [&str; 2], out: &mut Output) {
 
 /// Two aligned columns, from their headings on: each name, and its chance of losing as a fraction,
 /// a percentage and a bar.
-pub fn odds(heading: &str, chances: &[(String, Fraction)]) -> Vec<[String; 2]> {
+pub fn odds(heading: &str, chances: &[Chance]) -> Vec<[String; 2]> {
     const BAR: usize = 20;
-    let names = chances.iter().map(|(name, _)| name.len());
+    let names = chances.iter().map(|chance| chance.name.len());
     let names = names.fold("18 19 20".len(), usize::max);
     // Fractions that are too long for a screen are left out.
-    let fractions = chances.iter().map(|(_, odds)| odds.to_string().len());
+    let fractions = chances.iter().map(|chance| chance.risk.to_string().len());
     let fractions = fractions.max().filter(|&width| width <= 25);
-    let row = |(name, odds): &(String, Fraction)| {
+    let row = |Chance { name, risk: odds }: &Chance| {
         // Rounding must not make a chance look like a certainty.
         let doubt = usize::from(!odds.is_certain());
         let percent = match odds.parts_in(1000) {

@@ -8,4 +8,5 @@ pub mod output;
 pub mod picture;
 pub mod progress;
 pub mod sequence;
+pub mod slice;
 pub mod who;

@@ -2,6 +2,7 @@
 
 use std::fmt::Arguments;
 use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
@@ -12,12 +13,24 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default();
 pub const DIM: Style = Style::new().dimmed();
 
+/// How many bytes are collected before they are sent.
+const FULL: usize = 64 * 1024;
+
+/// How long answers may wait behind other work, which is too short for a person to notice.
+const STALE: Duration = Duration::from_millis(20);
+
 /// Collects text until it is flushed, so that `write!` cannot fail and small writes are cheap.
 pub struct Output {
     buffer: Vec<u8>,
     sink: Box<dyn Write>,
     /// Texts that [`Self::recall`] has printed, each at a place that its key decides.
     memos: Vec<Memo>,
+    /// When [`Self::flush_if_stale`] last sent anything.
+    flushed_at: Option<Instant>,
+    /// Why that failed, until a flush reports it.
+    failure: Option<Failure>,
+    /// The length at which the buffer is flushed: [`FULL`], or 0 once there is a failure to report.
+    full: usize,
 }
 
 /// A short text and its key. One of length 0 is unused.
@@ -37,11 +50,13 @@ impl Output {
             true if stdout.is_terminal() => Box::new(AutoStream::auto(stdout)),
             true => Box::new(AutoStream::never(stdout)),
         };
-        let (buffer, memos) = (Vec::new(), vec![Memo::default(); 256]);
         Self {
-            buffer,
+            buffer: Vec::new(),
             sink,
-            memos,
+            memos: vec![Memo::default(); 256],
+            flushed_at: None,
+            failure: None,
+            full: FULL,
         }
     }
 
@@ -67,41 +82,73 @@ impl Output {
         }
     }
 
+    /// How many bytes wait to be sent.
+    pub fn held(&self) -> usize {
+        self.buffer.len()
+    }
+
+    /// Puts `label` and a colon before the last line, which starts after so many bytes [`Self::held`].
+    pub fn label_line(&mut self, start: usize, label: &str) {
+        let is_empty = self.buffer[start..] == *b"\n";
+        let colon = if is_empty { ":" } else { ": " };
+        self.buffer
+            .splice(start..start, label.bytes().chain(colon.bytes()));
+    }
+
     /// Prints what `print` does, which throughout a run must depend on `key` alone.
     ///
     /// A batch has few distinct answers. Copying one is faster than a loop over its numbers,
     /// whose end the processor cannot predict.
     #[inline(always)]
     pub(super) fn recall(&mut self, key: u32, print: impl FnOnce(&mut Self)) {
-        let (start, slot) = (self.buffer.len(), key.wrapping_mul(0x9e37_79b1) >> 24);
-        let memo = &self.memos[slot as usize];
+        let start = self.buffer.len();
+        let slot = (key.wrapping_mul(0x9e37_79b1) >> 24) as usize;
+        let memo = &self.memos[slot];
         if memo.key == key && memo.len > 0 {
             // A copy of fixed size needs no call.
             self.buffer.extend_from_slice(&memo.text);
             return self.buffer.truncate(start + usize::from(memo.len));
         }
         print(self);
-        let (text, memo) = (&self.buffer[start..], &mut self.memos[slot as usize]);
+        let text = &self.buffer[start..];
+        let memo = &mut self.memos[slot];
         if let Some(room) = memo.text.get_mut(..text.len()) {
             room.copy_from_slice(text);
-            (memo.key, memo.len) = (key, text.len() as u8);
+            memo.key = key;
+            memo.len = text.len() as u8;
         }
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {
+        if let Some(failure) = self.failure.take() {
+            self.buffer.clear();
+            return Err(failure);
+        }
         let written = self.sink.write_all(&self.buffer);
         self.buffer.clear();
         let flushed = written.and_then(|()| self.sink.flush());
         flushed.map_err(|error| Failure::write("standard output", error))
     }
 
+    /// Sends what waits, unless it has just done so. It is for the middle of long work, which cannot
+    /// stop, so the next flush reports any failure.
+    pub fn flush_if_stale(&mut self) {
+        if self.buffer.is_empty() || self.flushed_at.is_some_and(|at| at.elapsed() < STALE) {
+            return;
+        }
+        self.flushed_at = Some(Instant::now());
+        if let Err(failure) = self.flush() {
+            self.failure = Some(failure);
+            self.full = 0;
+        }
+    }
+
     /// Keeps the buffer small however much is printed.
     #[inline]
     pub fn flush_if_full(&mut self) -> Result<(), Failure> {
-        const FULL: usize = 64 * 1024;
-        match self.buffer.len() {
-            ..FULL => Ok(()),
-            _ => self.flush(),
+        if self.buffer.len() < self.full {
+            return Ok(());
         }
+        self.flush()
     }
 }

@@ -8,6 +8,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::output::Output;
+use super::sequence::View;
 use crate::storage::Cycle;
 use crate::text::Escaped;
 
@@ -16,10 +17,22 @@ const INK: &str = "#1c2733";
 const TINT: &str = "#d9e8f5";
 const ACCENT: &str = "#c2410c";
 
-/// A colour and a size.
-type Font = (&'static str, u8);
-const PLAIN: Font = (INK, 13);
-const SMALL: Font = (INK, 11);
+#[derive(Clone, Copy)]
+struct Font {
+    fill: &'static str,
+    size: u8,
+}
+
+const PLAIN: Font = Font {
+    fill: INK,
+    size: 13,
+};
+const SMALL: Font = Font { size: 11, ..PLAIN };
+const LARGE: Font = Font { size: 16, ..PLAIN };
+const ON_DARK: Font = Font {
+    fill: PAPER,
+    ..PLAIN
+};
 
 /// In pixels: the space round the picture, a line of text, and about one character of it.
 const MARGIN: u64 = 16;
@@ -27,10 +40,12 @@ const LINE: u64 = 20;
 const CHARACTER: u64 = 8;
 
 /// The most columns and rows of cells that stay legible.
-const GRID: (u64, u64) = (48, 32);
+const MOST_COLUMNS: u64 = 48;
+const MOST_ROWS: u64 = 32;
 
-/// The width and height of a scatter plot.
-const PLOT: (u64, u64) = (640, 320);
+/// The size of a scatter plot.
+const PLOT_WIDTH: u64 = 640;
+const PLOT_HEIGHT: u64 = 320;
 
 pub struct Picture {
     /// Lines under the figure that say how to read it.
@@ -53,13 +68,28 @@ pub enum Figure {
 }
 
 /// What an axis shows, and its ends.
-pub type Axis = (String, RangeInclusive<u64>);
+pub struct Axis {
+    pub name: String,
+    pub values: RangeInclusive<u64>,
+}
+
+impl Axis {
+    pub fn new(name: impl Into<String>, values: RangeInclusive<u64>) -> Self {
+        let name = name.into();
+        Self { name, values }
+    }
+}
 
 pub struct Band {
     /// The labels above the rows' own, and above each column.
     pub corner: String,
     pub columns: Vec<String>,
-    pub rows: Vec<(String, Vec<Cell>)>,
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    pub label: String,
+    pub cells: Vec<Cell>,
 }
 
 impl Band {
@@ -78,11 +108,10 @@ pub struct Cell {
 
 impl Cell {
     pub fn new(label: impl Display, is_dark: bool) -> Self {
-        let (label, is_underlined) = (label.to_string(), false);
         Self {
-            label,
+            label: label.to_string(),
             is_dark,
-            is_underlined,
+            is_underlined: false,
         }
     }
 }
@@ -91,10 +120,10 @@ impl Figure {
     /// A cell for each number from `first` on, in rows of so many `columns`.
     pub fn rows(first: u64, columns: usize, cells: Vec<Cell>) -> Self {
         let label = |row: usize| (first + (row * columns) as u64).to_string();
-        let rows = cells
-            .chunks(columns)
-            .enumerate()
-            .map(|(row, cells)| (label(row), cells.to_vec()));
+        let rows = cells.chunks(columns).enumerate().map(|(row, cells)| Row {
+            label: label(row),
+            cells: cells.to_vec(),
+        });
         Self::Grid(vec![Band {
             corner: String::new(),
             columns: Band::offsets(columns),
@@ -102,25 +131,26 @@ impl Figure {
         }])
     }
 
-    /// Some of `piles`, wrapped so that a period is a row. `None` if that would not be legible.
-    pub fn wrapped(
-        piles: &RangeInclusive<u64>,
-        cycle: Option<Cycle>,
-        cell: impl Fn(u64) -> Cell,
-    ) -> Option<Self> {
-        let (first, period) = (*piles.start(), cycle.map(|cycle| u64::from(cycle.period)));
+    /// Piles in `view`, wrapped so that a period is a row. `None` if that would not be legible.
+    pub fn wrapped(view: &View, cycle: Option<Cycle>, cell: impl Fn(u64) -> Cell) -> Option<Self> {
+        let piles = &view.piles;
+        let first = *piles.start();
+        let period = cycle.map(|cycle| u64::from(cycle.period));
         let columns = match period.unwrap_or(10) {
             short @ ..5 => 10_u64.next_multiple_of(short),
             long => long,
         };
         // No period is needed to show all of a small table.
         let settled = cycle.map_or(*piles.end(), |cycle| first.max(cycle.start.into()));
-        let rows = (settled - first).div_ceil(columns) + 3;
+        let rows = match view.is_exact {
+            true => (piles.end() - first) / columns + 1,
+            false => (settled - first).div_ceil(columns) + 3,
+        };
         let cell = |n: u64| Cell {
-            is_underlined: n >= settled && Some(n - settled) < period,
+            is_underlined: period.is_some_and(|period| n >= settled && n - settled < period),
             ..cell(n)
         };
-        (columns <= GRID.0 && rows <= GRID.1).then(|| {
+        (columns <= MOST_COLUMNS && rows <= MOST_ROWS).then(|| {
             let cells = piles.clone().take((rows * columns) as usize).map(cell);
             Self::rows(first, columns as usize, cells.collect())
         })
@@ -137,19 +167,20 @@ impl Canvas {
             &format!("<rect x='{x}' y='{y}' width='{width}' height='{height}' fill='{fill}'/>\n");
     }
 
-    fn text(&mut self, (x, y): (u64, u64), anchor: &str, (fill, size): Font, text: impl Display) {
-        let (look, text) = (format!("fill='{fill}' font-size='{size}'"), markup(text));
+    fn text(&mut self, (x, y): (u64, u64), anchor: &str, font: Font, text: impl Display) {
+        let look = format!("fill='{}' font-size='{}'", font.fill, font.size);
+        let text = markup(text);
         self.0 += &format!("<text x='{x}' y='{y}' text-anchor='{anchor}' {look}>{text}</text>\n");
     }
 
     fn grid(&mut self, bands: &[Band]) -> (u64, u64) {
         const HEIGHT: u64 = 26;
         let rows = || bands.iter().flat_map(|band| &band.rows);
-        let cells = rows().flat_map(|row| &row.1);
+        let cells = rows().flat_map(|row| &row.cells);
         let longest = cells.map(|cell| cell.label.len()).fold(0, usize::max);
         let width = (longest as u64 * CHARACTER + 8).max(HEIGHT);
         let corners = bands.iter().map(|band| &band.corner);
-        let labels = rows().map(|row| &row.0).chain(corners);
+        let labels = rows().map(|row| &row.label).chain(corners);
         let left = labels.map(room_for).fold(0, u64::max);
         let mut y = 0;
         for band in bands {
@@ -159,13 +190,14 @@ impl Canvas {
             for (x, label) in places().zip(&band.columns) {
                 self.text((x + width / 2, y - 8), "middle", SMALL, label);
             }
-            for (label, cells) in &band.rows {
+            for Row { label, cells } in &band.rows {
                 self.text((left - CHARACTER, y + 17), "end", PLAIN, label);
                 for (x, cell) in places().zip(cells) {
-                    let (fill, ink) = [(TINT, INK), (INK, PAPER)][usize::from(cell.is_dark)];
+                    let fill = if cell.is_dark { INK } else { TINT };
+                    let font = if cell.is_dark { ON_DARK } else { PLAIN };
                     self.rectangle((x, y), (width - 2, HEIGHT - 2), fill);
                     let middle = (x + width / 2 - 1, y + 17);
-                    self.text(middle, "middle", (ink, 13), &cell.label);
+                    self.text(middle, "middle", font, &cell.label);
                     if cell.is_underlined {
                         self.rectangle((x, y + HEIGHT - 5), (width, 4), ACCENT);
                     }
@@ -177,21 +209,37 @@ impl Canvas {
     }
 
     fn squares(&mut self, rows: &[Vec<Option<bool>>], axes: &[Axis; 2]) -> (u64, u64) {
-        let [(across, xs), (up, ys)] = axes;
+        let [
+            Axis {
+                name: across,
+                values: xs,
+            },
+            Axis {
+                name: up,
+                values: ys,
+            },
+        ] = axes;
         let counts = [rows[0].len() as u64, rows.len() as u64];
         let side = (450 / counts[0].max(counts[1])).clamp(3, 26);
         let [width, height] = counts.map(|count| count * side);
+        let left = room_for(ys.end());
+        let bottom = LINE + height;
         // Lines of paper part the squares, where there is room.
-        let (left, bottom, gap) = (room_for(ys.end()), LINE + height, u64::from(side > 4));
+        let gap = u64::from(side > 4);
         let x = |value| left + (value - xs.start()) * side;
         let y = |value| bottom - (value - ys.start() + 1) * side;
         self.rectangle((left, LINE), (width, height), TINT);
-        xs.clone()
-            .for_each(|a| self.rectangle((x(a), LINE), (gap, height), PAPER));
+        for a in xs.clone() {
+            self.rectangle((x(a), LINE), (gap, height), PAPER);
+        }
         for (b, row) in ys.clone().zip(rows) {
             self.rectangle((left, y(b)), (width, gap), PAPER);
-            for (a, is_dark) in xs.clone().zip(row).filter(|it| *it.1 != Some(false)) {
-                let fill = is_dark.map_or(PAPER, |_| INK);
+            for (a, is_dark) in xs.clone().zip(row) {
+                let fill = match is_dark {
+                    Some(false) => continue,
+                    Some(true) => INK,
+                    None => PAPER,
+                };
                 self.rectangle((x(a) + gap, y(b) + gap), (side - gap, side - gap), fill);
             }
         }
@@ -213,24 +261,34 @@ impl Canvas {
     }
 
     fn scatter(&mut self, points: &[(u64, u64)], axes: &[Axis; 2]) -> (u64, u64) {
-        let [(across, xs), (up, ys)] = axes;
-        let (left, bottom) = (room_for(ys.end()), LINE + PLOT.1);
+        let [
+            Axis {
+                name: across,
+                values: xs,
+            },
+            Axis {
+                name: up,
+                values: ys,
+            },
+        ] = axes;
+        let left = room_for(ys.end());
+        let bottom = LINE + PLOT_HEIGHT;
         let scale = |value: u64, ends: &RangeInclusive<u64>, pixels: u64| {
             let span = u128::from(ends.end() - ends.start()).max(1);
             (u128::from(value - ends.start()) * u128::from(pixels) / span) as u64
         };
-        let x = |value| left + 4 + scale(value, xs, PLOT.0 - 8);
-        let y = |value| bottom - 4 - scale(value, ys, PLOT.1 - 8);
-        let foot = (left + PLOT.0 / 2, bottom + 2 * LINE - 4);
-        self.rectangle((left, LINE), PLOT, TINT);
+        let x = |value| left + 4 + scale(value, xs, PLOT_WIDTH - 8);
+        let y = |value| bottom - 4 - scale(value, ys, PLOT_HEIGHT - 8);
+        let foot = (left + PLOT_WIDTH / 2, bottom + 2 * LINE - 4);
+        self.rectangle((left, LINE), (PLOT_WIDTH, PLOT_HEIGHT), TINT);
         self.text((0, 12), "start", PLAIN, up);
         self.text(foot, "middle", PLAIN, across);
         for tick in ticks(xs) {
-            self.rectangle((x(tick), LINE), (1, PLOT.1), PAPER);
+            self.rectangle((x(tick), LINE), (1, PLOT_HEIGHT), PAPER);
             self.text((x(tick), bottom + 16), "middle", PLAIN, tick);
         }
         for tick in ticks(ys) {
-            self.rectangle((left, y(tick)), (PLOT.0, 1), PAPER);
+            self.rectangle((left, y(tick)), (PLOT_WIDTH, 1), PAPER);
             self.text((left - CHARACTER, y(tick) + 4), "end", PLAIN, tick);
         }
         // One dot for each square of two pixels, however many points fall in it.
@@ -239,27 +297,35 @@ impl Canvas {
         let path = String::from_iter(dots.iter().map(|(x, y)| format!("M{x} {y}h0")));
         let pen = format!("stroke='{INK}' stroke-width='{size}' stroke-linecap='round'");
         self.0 += &format!("<path {pen} d='{path}'/>\n");
-        (left + PLOT.0 + room_for(xs.end()) / 2, bottom + 2 * LINE)
+        (
+            left + PLOT_WIDTH + room_for(xs.end()) / 2,
+            bottom + 2 * LINE,
+        )
     }
 }
 
 impl Picture {
     pub fn write_svg(&self, title: &str, out: &mut Output) {
-        let (mut figure, mut words) = (Canvas::default(), Canvas::default());
+        let mut figure = Canvas::default();
         let (width, height) = match &self.figure {
             Figure::Grid(bands) => figure.grid(bands),
             Figure::Squares { rows, axes } => figure.squares(rows, axes),
             Figure::Scatter { points, axes } => figure.scatter(points, axes),
         };
-        let (top, mut widest) = (MARGIN + LINE + 8, title.chars().count() as u64 * 9);
-        words.text((MARGIN, MARGIN + 14), "start", (INK, 16), title);
+        let top = MARGIN + LINE + 8;
+        let mut words = Canvas::default();
+        words.text((MARGIN, MARGIN + 14), "start", LARGE, title);
+        let mut widest = title.chars().count() as u64 * 9;
         let mut bottom = top + height;
         for note in &self.notes {
-            (bottom, widest) = (bottom + LINE, widest.max(note.len() as u64 * 7));
+            bottom += LINE;
+            widest = widest.max(note.len() as u64 * 7);
             words.text((MARGIN, bottom), "start", PLAIN, note);
         }
-        let (width, height) = (2 * MARGIN + width.max(widest), bottom + MARGIN);
-        let (title, notes) = (markup(title), markup(self.notes.join(" ")));
+        let width = 2 * MARGIN + width.max(widest);
+        let height = bottom + MARGIN;
+        let title = markup(title);
+        let notes = markup(self.notes.join(" "));
         let frame = format!("width='{}' height='{}' rx='8'", width - 1, height - 1);
         writeln!(
             out,

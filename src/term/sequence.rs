@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::answer::Record;
 use super::failure::Failure;
 use super::input::Fault;
+use super::slice::{self, MAX_STRIP};
 use crate::game::words::long_list;
 use crate::game::{QueryError, repeat};
 use crate::storage::Cycle;
@@ -29,18 +30,63 @@ pub fn out_of_reach(limit: impl Display, solved: u32) -> Fault {
     format!("no period is proven, and {limit}; ask about {fix}").into()
 }
 
-/// The piles of a chart: from the `first`, over a `span` if they can be solved, to the `largest` at
-/// most. `reach` solves up to a pile, and also says how many are solved.
+/// The piles that a user asks a chart for.
+pub enum Asked {
+    /// From this one on, as many as suit the chart.
+    From(u64),
+    Range(RangeInclusive<u64>),
+}
+
+/// The solved piles that a chart may show.
+pub struct View {
+    pub piles: RangeInclusive<u64>,
+    /// Whether they are a range that was asked for, so that all must be shown.
+    pub is_exact: bool,
+}
+
+impl View {
+    /// The limit on something that a chart would cut at `usual`: none if the view is exact.
+    pub fn cut_to(&self, usual: usize) -> usize {
+        if self.is_exact { usize::MAX } else { usual }
+    }
+}
+
+/// Why a pile was not reached, and how many are solved.
+pub struct Short {
+    pub fault: Fault,
+    pub solved: u32,
+}
+
+/// The piles of a chart. Without a range, they run over a `span` if they can be solved, and to the
+/// `largest` at most. `reach` solves up to a pile.
 pub fn in_view(
-    first: u64,
+    asked: Asked,
     span: u64,
     largest: u64,
-    mut reach: impl FnMut(u64) -> (Result<(), Fault>, u32),
-) -> Result<RangeInclusive<u64>, Failure> {
-    reach(first).0?;
-    let last = first.saturating_add(span).min(largest);
-    let (reached, solved) = reach(last);
-    Ok(first..=reached.map_or_else(|_| u64::from(solved) - 1, |()| last))
+    mut reach: impl FnMut(u64) -> Result<(), Short>,
+) -> Result<View, Failure> {
+    match asked {
+        Asked::Range(piles) => {
+            slice::check_size(&piles, MAX_STRIP)?;
+            reach(*piles.end()).map_err(|short| short.fault)?;
+            Ok(View {
+                piles,
+                is_exact: true,
+            })
+        }
+        Asked::From(first) => {
+            reach(first).map_err(|short| short.fault)?;
+            let wanted = first.saturating_add(span).min(largest);
+            let last = match reach(wanted) {
+                Ok(()) => wanted,
+                Err(short) => u64::from(short.solved) - 1,
+            };
+            Ok(View {
+                piles: first..=last,
+                is_exact: false,
+            })
+        }
+    }
 }
 
 /// A period as `inspect` states it.

@@ -14,6 +14,8 @@ mod page;
 mod pipes;
 mod play;
 mod properties;
+mod queries;
+mod ranges;
 mod results;
 mod rules_files;
 mod run;

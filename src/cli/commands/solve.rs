@@ -1,16 +1,16 @@
 //! `takeaway solve`, of which `takeaway calculator` and `takeaway twenty-one` are cases.
 
-use std::mem;
 use std::path::PathBuf;
 
+use crate::cli::filter::{Filter, Verdict};
 use crate::cli::rules::RulesArgs;
 use crate::families::screens::{Query, Screens};
 use crate::families::with_family;
 use crate::game::words;
 use crate::generate::Rules;
-use crate::term::answer::{Format, Record};
-use crate::term::failure::Failure;
-use crate::term::input::{self, Fault, Grammar, Run, Sink};
+use crate::term::answer::{self, Format, Record};
+use crate::term::failure::{Failure, note};
+use crate::term::input::{self, Fault, Sink};
 use crate::term::output::Output;
 use crate::text::Joined;
 
@@ -18,13 +18,16 @@ use crate::text::Joined;
 const ALL: &str = "winning_moves";
 const MAX_LISTED: usize = 1_000_000;
 
+/// Few queries may pass `--where`, so after each so many, those that have are sent.
+const TESTS_PER_FLUSH: u64 = 4096;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     rules: RulesArgs,
 
-    /// A pile, several piles, a custom position, or the last number and the skill levels
-    /// [default: one a line from standard input]
+    /// A pile, several piles, a custom position, or the last number and the skill levels.
+    /// Any number may be a range, such as 0..100 [default: one a line from standard input]
     #[arg(allow_negative_numbers = true)]
     query: Vec<String>,
 
@@ -45,6 +48,16 @@ pub struct Batch {
     /// List every winning move, up to a million
     #[arg(short, long)]
     all: bool,
+
+    /// Print only the queries that pass, each with its position. TEST may use the position's
+    /// names, wins, length and nim_value, as in "wins and n % 2 == 0"
+    #[arg(
+        short = 'w',
+        long = "where",
+        value_name = "TEST",
+        allow_hyphen_values = true
+    )]
+    test: Option<String>,
 
     /// Read the queries from a text or CSV file
     #[arg(short, long, value_name = "FILE")]
@@ -78,26 +91,30 @@ pub fn answer(
     }
     with_family!(rules.solution(), |mut game| {
         let grammar = game.grammar(last)?;
-        let mut printer = Printer::new(&mut *game, batch, out);
+        let mut printer = Printer::new(&mut *game, batch, out)?;
         match query {
             [] => input::read_file(&grammar, batch.input.as_deref(), &mut printer)?,
-            _ => printer.answer(input::run(&grammar, query)?, Failure::from)?,
+            _ => input::run(&grammar, query)?.feed(&grammar, &mut printer, Failure::from)?,
         }
         printer.finish()
     })
 }
 
 /// The header of CSV.
-fn columns<'a, A: Screens>(game: &'a A, batch: &Batch) -> Vec<&'a str> {
-    let all = A::BETWEEN_MOVES.filter(|_| batch.all).map(|_| ALL);
-    game.columns().into_iter().chain(all).collect()
+fn columns<S: Screens>(game: &S, batch: &Batch) -> Vec<String> {
+    let mut names = game.columns();
+    if batch.all && S::BETWEEN_MOVES.is_some() {
+        names.push(ALL);
+    }
+    answer::distinct(&names)
 }
 
 /// Prints one game's answers as a batch asks.
-struct Printer<'a, A> {
-    game: &'a mut A,
+struct Printer<'a, S> {
+    game: &'a mut S,
     batch: &'a Batch,
     out: &'a mut Output,
+    filter: Option<Filter>,
     /// Whether an answer is its moves alone.
     is_brief: bool,
     /// How many columns CSV has.
@@ -106,9 +123,11 @@ struct Printer<'a, A> {
     refused: u64,
 }
 
-impl<'a, A: Screens> Printer<'a, A> {
-    fn new(game: &'a mut A, batch: &'a Batch, out: &'a mut Output) -> Self {
-        Self {
+impl<'a, S: Screens> Printer<'a, S> {
+    fn new(game: &'a mut S, batch: &'a Batch, out: &'a mut Output) -> Result<Self, Failure> {
+        let filter = batch.test.as_ref().map(|test| Filter::new(test, game));
+        Ok(Self {
+            filter: filter.transpose()?,
             width: columns(game, batch).len(),
             game,
             batch,
@@ -116,23 +135,51 @@ impl<'a, A: Screens> Printer<'a, A> {
             is_brief: !batch.explain && matches!(batch.format, Format::Plain | Format::Topcoder),
             has_begun: false,
             refused: 0,
-        }
+        })
     }
 
     #[inline(always)]
-    fn print(&mut self, query: &Query<A>) -> Result<(), Fault> {
-        self.game.reach(query, !self.is_brief)?;
+    fn print(&mut self, query: &Query<S>) -> Result<(), Fault> {
+        self.game.reach(query, !self.is_brief, Some(self.out))?;
+        if S::BETWEEN_MOVES.is_some() && self.batch.all {
+            return self.print_all(query);
+        }
         match self.is_brief {
-            _ if A::BETWEEN_MOVES.is_some() && self.batch.all => return self.print_all(query),
             true => self.game.brief(query, self.batch.format, self.out),
             false => self.print_details(query, |_, _| {}),
         }
         Ok(())
     }
 
+    /// Prints the answer if the query passes `--where`.
+    #[inline(never)]
+    fn print_if_passing(&mut self, query: &Query<S>) -> Result<(), Fault> {
+        let Some(filter) = &mut self.filter else {
+            return self.print(query);
+        };
+        self.game
+            .reach(query, filter.needs_lengths(), Some(self.out))?;
+        let at = self.game.position(query);
+        let verdict = filter.judge(self.game, &at)?;
+        if filter.tested().is_multiple_of(TESTS_PER_FLUSH) {
+            self.out.flush_if_stale();
+        }
+        if verdict == Verdict::Fails {
+            return Ok(());
+        }
+        // Only a brief answer lacks its position.
+        if !self.is_brief {
+            return self.print(query);
+        }
+        let start = self.out.held();
+        self.print(query)?;
+        self.out.label_line(start, &self.game.spell_position(&at));
+        Ok(())
+    }
+
     /// Not inlined, so that the loop over brief answers stays small.
     #[inline(never)]
-    fn print_details(&mut self, query: &Query<A>, more: impl Fn(&A, &mut Record<'_>)) {
+    fn print_details(&mut self, query: &Query<S>, more: impl Fn(&S, &mut Record<'_>)) {
         self.lead_in();
         let fill = |record: &mut Record<'_>| {
             self.game.record(query, record);
@@ -146,7 +193,7 @@ impl<'a, A: Screens> Printer<'a, A> {
     }
 
     #[inline(never)]
-    fn print_all(&mut self, query: &Query<A>) -> Result<(), Fault> {
+    fn print_all(&mut self, query: &Query<S>) -> Result<(), Fault> {
         let at = self.game.position(query);
         let moves = Vec::from_iter(self.game.winning_moves(&at).take(MAX_LISTED + 1));
         if moves.len() > MAX_LISTED {
@@ -154,7 +201,8 @@ impl<'a, A: Screens> Printer<'a, A> {
             return Err(format!("over {MAX_LISTED} moves win, {fix}").into());
         }
         let spelt = Vec::from_iter(moves.iter().map(|chosen| self.game.spell(&at, chosen)));
-        let (line, width) = (spelt.join(A::BETWEEN_MOVES.unwrap_or_default()), self.width);
+        let line = spelt.join(S::BETWEEN_MOVES.unwrap_or_default());
+        let width = self.width;
         match self.batch.format {
             Format::Json => self.print_details(query, |game, record| {
                 record.list(ALL, &moves, |record, chosen| {
@@ -181,19 +229,22 @@ impl<'a, A: Screens> Printer<'a, A> {
     /// Prints CSV's header before the first answer, or an empty line between two explanations.
     #[inline]
     fn lead_in(&mut self) {
-        match mem::replace(&mut self.has_begun, true) {
-            false if self.batch.format == Format::Csv => {
-                writeln!(self.out, "{}", Joined(columns(self.game, self.batch), ","));
-            }
-            true if self.batch.explain => self.out.bytes(b"\n"),
-            _ => {}
+        if !self.has_begun && self.batch.format == Format::Csv {
+            writeln!(self.out, "{}", Joined(columns(self.game, self.batch), ","));
+        } else if self.has_begun && self.batch.explain {
+            self.out.bytes(b"\n");
         }
+        self.has_begun = true;
     }
 
     fn finish(mut self) -> Result<(), Failure> {
         // A table of no rows still has its header.
         if !self.has_begun {
             self.lead_in();
+        }
+        if let Some(filter) = &self.filter {
+            self.out.flush()?;
+            note(filter.summary());
         }
         if self.refused > 0 {
             let queries = words::count(self.refused, ["query has", "queries have"]);
@@ -203,21 +254,21 @@ impl<'a, A: Screens> Printer<'a, A> {
     }
 }
 
-impl<A: Screens> Sink<A::Grammar> for Printer<'_, A> {
+impl<S: Screens> Sink<S::Grammar> for Printer<'_, S> {
     #[inline(always)]
     fn answer(
         &mut self,
-        (numbers, mut query): Run<A::Grammar>,
+        query: &Query<S>,
         locate: impl Fn(Fault) -> Failure,
     ) -> Result<(), Failure> {
-        for number in numbers {
-            A::Grammar::set_first(&mut query, number);
-            match self.print(&query) {
-                Ok(()) => self.out.flush_if_full()?,
-                Err(fault) => self.refuse(locate(fault))?,
-            }
+        let printed = match self.filter {
+            None => self.print(query),
+            Some(_) => self.print_if_passing(query),
+        };
+        match printed {
+            Ok(()) => self.out.flush_if_full(),
+            Err(fault) => self.refuse(locate(fault)),
         }
-        Ok(())
     }
 
     #[cold]

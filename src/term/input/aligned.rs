@@ -20,18 +20,30 @@ pub fn spans(line: &str, words: &[Span]) -> Vec<Span> {
 
 /// The cells of `row` that have a place, or `None` if its `words` do not line up with the names.
 pub fn cells<'a>(table: &Table, row: &'a str, words: &[Span]) -> Result<Option<Cells<'a>>, Fault> {
-    let (names, places) = (&table.spans, &table.places);
-    let (mut cells, mut start) = (Vec::new(), 0);
+    let Table {
+        spans: names,
+        places,
+        ..
+    } = table;
+    let mut cells: Cells<'a> = Vec::new();
+    // Where the latest cell starts in `row`.
+    let mut start = 0;
     for (word, span) in words.iter().zip(spans(row, words)) {
         // The word is under the name `first`, or else in the gap before it.
         let first = names.partition_point(|name| name.end <= span.start);
         let under = names.partition_point(|name| name.start < span.end) - first;
-        let near = &places[first.saturating_sub(1 - under.min(1))..places.len().min(first + 1)];
+        // The places of the name over the word, or of the names on either side of its gap.
+        let leftmost = if under == 0 {
+            first.saturating_sub(1)
+        } else {
+            first
+        };
+        let near = &places[leftmost..places.len().min(first + 1)];
         let is_label = span.start == 0 && first + under == 0;
         let may_be_ignored = is_label || near.contains(&None);
         let is_flush =
             under == 1 && (names[first].start == span.start || names[first].end == span.end);
-        let place = match near.iter().flatten().find(|&&(_, is_list)| is_list) {
+        let place = match near.iter().flatten().find(|place| place.is_list) {
             _ if under > 1 => return Ok(None),
             None if may_be_ignored => continue,
             Some(_) if is_label && row[word.end..].starts_with("  ") => continue,
@@ -40,8 +52,10 @@ pub fn cells<'a>(table: &Table, row: &'a str, words: &[Span]) -> Result<Option<C
             None if is_flush => near[0].ok_or(BETWEEN)?,
             None => return Ok(None),
         };
-        if cells.pop_if(|&mut (latest, _)| latest == place).is_none() {
-            start = word.start;
+        // A word with the same place as the one before it makes that cell longer.
+        match cells.last() {
+            Some(&(latest, _)) if latest == place => cells.truncate(cells.len() - 1),
+            _ => start = word.start,
         }
         cells.push((place, &row[start..word.end]));
     }

@@ -15,12 +15,16 @@ pub const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 
 /// `text` without the padding, and up to three pairs of quotes or brackets, around all of it.
 pub fn unwrap(text: &str) -> &str {
-    let (mut text, mut layers) = (text.trim_matches(PADDING), 0..3);
-    // The ends of `[1],[2]` are not a pair, since `]` is the next bracket.
-    while let (&[open, ref inside @ .., close], Some(_)) = (text.as_bytes(), layers.next())
-        && matches!(&[open, close], b"\"\"" | b"()" | b"[]" | b"{}")
-        && inside.iter().find(|&&c| c == open || c == close) != Some(&close)
-    {
+    let mut text = text.trim_matches(PADDING);
+    for _ in 0..3 {
+        let &[open, ref inside @ .., close] = text.as_bytes() else {
+            break;
+        };
+        let is_pair = matches!(&[open, close], b"\"\"" | b"()" | b"[]" | b"{}");
+        // The ends of `[1],[2]` are not a pair, since `]` is the next bracket.
+        if !is_pair || inside.iter().find(|&&c| c == open || c == close) == Some(&close) {
+            break;
+        }
         text = text[1..text.len() - 1].trim_matches(PADDING);
     }
     text
@@ -69,5 +73,8 @@ fn check<'a>(text: &str, items: Vec<&'a str>) -> Result<Vec<&'a str>, Fault> {
     let mark = |at| last(at).filter(|c| b"])}.".contains(c));
     let differ = |a, b| a != b && (a, b) != (None, Some(b'.'));
     let has_label = (1..items.len()).any(|at| differ(mark(at - 1), mark(at)));
-    (!has_label).then_some(items).ok_or_else(|| LABEL.into())
+    if has_label {
+        return Err(LABEL.into());
+    }
+    Ok(items)
 }

@@ -1,7 +1,5 @@
 //! Tells `#` comments from a spreadsheet's error values, which must not vanish.
 
-use std::borrow::Cow;
-
 use super::cells::{SEPARATORS, trim_empty};
 
 /// `text` up to its comment.
@@ -30,13 +28,10 @@ pub fn is_error(cell: &str) -> bool {
     shouts || (!name.is_empty() && name.bytes().all(|byte| byte == b'#'))
 }
 
-/// Removes any comment from a `cell` that is read. There `#8` is a damaged value, not a comment.
-pub fn cut_from_cell(cell: &mut Cow<'_, str>) -> bool {
+/// Where the comment in a `cell` that is read starts. There `#8` is a damaged value, not a comment.
+pub fn start_in_cell(cell: &str) -> Option<usize> {
     let is_hashed = cell.starts_with('#') && cell[1..].trim_end().parse::<u64>().is_ok();
-    let len = strip(cell).len();
-    let is_comment = len < cell.len() && !is_error(cell.trim_end()) && !is_hashed;
-    if is_comment {
-        cell.to_mut().truncate(len);
-    }
-    is_comment
+    let start = strip(cell).len();
+    let is_comment = start < cell.len() && !is_error(cell.trim_end()) && !is_hashed;
+    is_comment.then_some(start)
 }

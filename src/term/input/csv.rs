@@ -39,7 +39,8 @@ impl Cutter {
         let spaced = (separator == ' ').then(|| row.replace('\t', " "));
         let row = spaced.as_deref().unwrap_or(row);
         let pads = |c: char| c == ' ' || c == '\u{feff}' || (c.is_whitespace() && c != separator);
-        let (mut cells, mut rest) = (Vec::with_capacity(8), Some(row));
+        let mut cells = Vec::with_capacity(8);
+        let mut rest = Some(row);
         while let Some(text) = rest.map(|text| text.trim_start_matches(pads)) {
             let may_group = separator == ' ' || matches!(places.get(cells.len()), Some(Some(_)));
             let group = group_len(text).filter(|_| may_group).unwrap_or(0);
@@ -54,7 +55,9 @@ impl Cutter {
 
     fn cell_len(&mut self, text: &str) -> Result<usize, Fault> {
         self.reader.reset();
-        let (mut len, mut unquoted) = (0, [0; 64]);
+        let mut len = 0;
+        // csv-core writes out the cell without its quotes, though only its length is wanted here.
+        let mut unquoted = [0; 64];
         while len < text.len() {
             let unread = &text.as_bytes()[len..];
             match self.reader.read_field(unread, &mut unquoted) {

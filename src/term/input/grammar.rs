@@ -13,11 +13,29 @@ pub enum Shape {
     List,
 }
 
-/// Where a named cell goes among the values of a query, and whether it is a list of the rest.
-pub type Target = (usize, bool);
+/// Where a named cell goes among the values of a query.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Target {
+    pub index: usize,
+    /// Whether the cell is a list, of that value and all the rest.
+    pub is_list: bool,
+}
 
-/// The numbers that a query's first value takes in turn (several for a range), and the query.
-pub type Run<G> = (RangeInclusive<u64>, <G as Grammar>::Query);
+impl Target {
+    pub const fn value(index: usize) -> Self {
+        Self {
+            index,
+            is_list: false,
+        }
+    }
+
+    pub const fn list_from(index: usize) -> Self {
+        Self {
+            index,
+            is_list: true,
+        }
+    }
+}
 
 /// How one family of games writes its queries.
 pub trait Grammar {
@@ -44,23 +62,39 @@ pub trait Grammar {
         self.place(name)
     }
 
+    /// The name of the value at this place, as on an axis.
+    fn label(&self, index: usize) -> String;
+
     /// What messages call the value at this place.
-    fn name(&self, index: usize) -> String;
+    fn name(&self, index: usize) -> String {
+        format!("`{}`", self.label(index))
+    }
+
+    /// Whether a query with names may leave out the value at this place, and still give later ones.
+    fn has_default(&self, _index: usize) -> bool {
+        false
+    }
+
+    /// The range that a flag gives for the next value of a query that has so many `given`.
+    fn implied_range(&self, _given: usize) -> Option<RangeInclusive<u64>> {
+        None
+    }
 
     /// The fast path: reads the simplest lines without names, just as the general path would.
-    fn plain(&self, line: &[u8]) -> Option<Run<Self>>;
+    fn plain(&self, line: &[u8]) -> Option<Self::Query>;
 
-    /// The query with this first value and these others.
-    fn query(&self, first: u64, rest: &[&str]) -> Result<Self::Query, Fault>;
-
-    /// Lowers the first value.
-    fn set_first(query: &mut Self::Query, first: u64);
+    /// The query with these values. There is at least one, and only a default is `None`.
+    fn query(&self, values: &[Option<u64>]) -> Result<Self::Query, Fault>;
 }
 
 /// Whatever answers queries. An error from any method ends the run.
 pub trait Sink<G: Grammar> {
-    /// `locate` says where the queries came from, should one have no answer.
-    fn answer(&mut self, run: Run<G>, locate: impl Fn(Fault) -> Failure) -> Result<(), Failure>;
+    /// `locate` says where the query came from, should it have no answer.
+    fn answer(
+        &mut self,
+        query: &G::Query,
+        locate: impl Fn(Fault) -> Failure,
+    ) -> Result<(), Failure>;
 
     /// Hears of a query that cannot be read.
     fn refuse(&mut self, failure: Failure) -> Result<(), Failure>;

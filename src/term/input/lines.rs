@@ -53,11 +53,13 @@ impl<'a> Lines<'a> {
                 self.fill()?;
                 continue;
             };
-            let (start, is_cr) = (self.start, unread[len] == b'\r');
+            let start = self.start;
+            let is_cr = unread[len] == b'\r';
             let ends_crlf = self.after_cr && len == 0 && !is_cr;
             self.after_cr = is_cr;
             self.start += len + 1;
-            if !(ends_crlf | mem::take(&mut self.overran)) {
+            let ends_long_line = mem::take(&mut self.overran);
+            if !(ends_crlf | ends_long_line) {
                 self.number += 1;
                 return Ok(Some((self.number, &self.buffer[start..start + len])));
             }
@@ -74,7 +76,8 @@ impl<'a> Lines<'a> {
             self.buffer = vec![0; 64 << 10];
         }
         self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
+        self.end -= self.start;
+        self.start = 0;
         while let Some(source) = self.source.as_mut().filter(|_| self.end <= MAX_LINE) {
             if self.end == self.buffer.len() {
                 self.buffer.resize((2 * self.end).min(MAX_LINE + 1), 0);
@@ -85,8 +88,12 @@ impl<'a> Lines<'a> {
                 read => read.map_err(failure)?,
             };
             if len == 0 {
+                self.source = None;
                 // The last line may lack its ending.
-                (self.source, room[0], len) = (None, b'\n', self.end.min(1));
+                if self.end > 0 {
+                    room[0] = b'\n';
+                    len = 1;
+                }
             }
             self.end += len;
             if len == 0 || room[..len].iter().any(|&c| c == b'\n' || c == b'\r') {
@@ -94,9 +101,11 @@ impl<'a> Lines<'a> {
             }
         }
         self.end = 0;
-        if mem::replace(&mut self.overran, true) {
+        // A long line is refused only once, however often it fills the buffer.
+        if self.overran {
             return Ok(());
         }
+        self.overran = true;
         self.number += 1;
         Err(Fault::from(TOO_LONG).at(self.number, &decode::text(&self.buffer)))
     }

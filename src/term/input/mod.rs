@@ -2,7 +2,7 @@
 //!
 //! Bytes become [`lines`] of text, and the [`reader`] passes over their [`preamble`]. Under a
 //! header a line is a row of a [`table`]; without one it is [`free`] text. Both end in a list
-//! of values, from which a family's [`grammar`] makes a query.
+//! of values, which are a [`run`] of queries in a family's [`grammar`].
 
 mod aligned;
 mod cells;
@@ -17,25 +17,45 @@ pub mod lines;
 pub mod number;
 mod preamble;
 mod reader;
+mod run;
 mod table;
 mod title;
 
 use crate::term::failure::Failure;
 pub use fault::Fault;
-pub use grammar::{Grammar, Run, Shape, Sink, Target, loose, numbered};
+pub use grammar::{Grammar, Shape, Sink, Target, loose, numbered};
 pub use reader::{STDIN, read_file};
+pub use run::{Ranges, Run, Varying};
 
-/// The query or the range in `arguments`.
-pub fn run<G: Grammar>(grammar: &G, arguments: &[impl AsRef<str>]) -> Result<Run<G>, Failure> {
+/// The queries in `arguments`.
+pub fn run<G: Grammar>(
+    grammar: &G,
+    arguments: &[impl AsRef<str>],
+) -> Result<Run<G::Query>, Failure> {
     as_line(arguments, |line| free::read(grammar, line))
 }
 
 /// The one query in `arguments`.
 pub fn query<G: Grammar>(grammar: &G, arguments: &[impl AsRef<str>]) -> Result<G::Query, Failure> {
     match run(grammar, arguments)? {
-        (numbers, query) if numbers.start() == numbers.end() => Ok(query),
-        _ => Err(Fault::from("a range is many positions; give one number").into()),
+        Run::One(query) => Ok(query),
+        Run::Many(ranges) if ranges.is_one_query() => Ok(grammar.query(&ranges.values)?),
+        Run::Many(_) => Err(Fault::from("a range is many positions; give one number").into()),
     }
+}
+
+/// The query in `arguments` if they hold a range. If not, they are left unread.
+pub fn ranges(grammar: &impl Grammar, arguments: &[String]) -> Result<Option<Ranges>, Failure> {
+    if !arguments
+        .iter()
+        .any(|word| decode::clean(word).contains(".."))
+    {
+        return Ok(None);
+    }
+    Ok(match run(grammar, arguments)? {
+        Run::One(_) => None,
+        Run::Many(ranges) => Some(ranges),
+    })
 }
 
 /// What `read` makes of the list in `arguments`.

@@ -60,23 +60,19 @@ pub fn plain(digits: &[u8]) -> Option<u64> {
 
 /// The fast path for a list: such numbers with single spaces between, and no leading zero.
 #[inline]
-pub fn plain_list(line: &[u8]) -> Option<(RangeInclusive<u64>, Vec<u64>)> {
-    let item = |digits| plain(digits).filter(|_| !matches!(digits, [b'0', _, ..]));
-    let numbers: Vec<_> = Option::from_iter(line.split(|&byte| byte == b' ').map(item))?;
-    Some((numbers[0]..=numbers[0], numbers))
-}
-
-/// A list of a `first` number and the `rest`.
-pub fn list(first: u64, rest: &[&str]) -> Result<Vec<u64>, Fault> {
-    let rest = rest.iter().map(|cell| read_item(cell));
-    [Ok(first)].into_iter().chain(rest).collect()
+pub fn plain_list<T: From<u64>>(line: &[u8]) -> Option<Vec<T>> {
+    let item = |digits: &[u8]| match digits {
+        [b'0', _, ..] => None,
+        _ => plain(digits).map(T::from),
+    };
+    line.split(|&byte| byte == b' ').map(item).collect()
 }
 
 fn parse(text: &str) -> Result<u64, &'static str> {
     if let Some(value) = plain(text.as_bytes()) {
         return Ok(value);
     } else if text.contains("..") {
-        return Err("is a range, which only the first value of a query may be");
+        return Err("is a range, but one number belongs here");
     }
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
@@ -107,9 +103,12 @@ fn ungroup(whole: &str) -> Result<String, &'static str> {
     let separator = if whole.contains(',') { ',' } else { '_' };
     let groups: Vec<&str> = whole.split(separator).collect();
     let thousands = leads_thousands(groups[0]) && groups[1..].iter().all(|g| g.len() == 3);
-    match whole.is_empty() || groups.iter().all(|group| is_digits(group)) {
-        true if separator == ',' && !thousands => Err(STRAY_COMMA),
-        are_digits => are_digits.then(|| groups.concat()).ok_or(NOT_A_NUMBER),
+    if !whole.is_empty() && !groups.iter().all(|group| is_digits(group)) {
+        Err(NOT_A_NUMBER)
+    } else if separator == ',' && !thousands {
+        Err(STRAY_COMMA)
+    } else {
+        Ok(groups.concat())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The lines above the data, whose meaning may depend on those below them.
 
 use super::cells::trim_empty;
-use super::reader::{Line, Reader, skipped};
+use super::reader::{KeptLine, Line, Reader, skipped};
 use super::table::{self, Table};
 use super::title::{self, Verdict};
 use super::{Fault, Grammar, Run, Shape, Sink, decode, free};
@@ -19,35 +19,55 @@ pub struct Seen {
     pub has_query: bool,
     pub table: Option<Table>,
     /// A title or a comment that gave `table`, and is a header only if the next line fits it.
-    candidate: Option<(u64, String)>,
+    candidate: Option<KeptLine>,
     titles: usize,
-    /// Lines that are titles if a header follows, and otherwise bad queries: what to say of each.
-    doubts: Vec<(String, Failure)>,
+    doubts: Vec<Doubt>,
     /// Whether the latest title looks like `id,value`, under which `1,200` may be two cells.
     has_commas: bool,
 }
 
+/// A line that is a title if a header follows, and otherwise a bad query: what to say in each case.
+struct Doubt {
+    notice: String,
+    failure: Failure,
+}
+
+/// What a line turns out to be.
+#[derive(PartialEq)]
+pub enum Part {
+    Preamble,
+    Data,
+}
+
 impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
-    /// Takes a line that is neither blank nor a comment. Returns whether the data starts with it.
-    pub fn starts_data(&mut self, (number, text): Line) -> Result<bool, Failure> {
-        let (grammar, line) = (self.grammar, &*decode::clean(text));
+    /// Takes a line that is neither blank nor a comment, while the data is yet to start.
+    pub fn read_preamble(&mut self, Line { number, text }: Line) -> Result<Part, Failure> {
+        let grammar = self.grammar;
+        let line = &*decode::clean(text);
         let mut unnamed = free::read(grammar, line);
         if self.seen.has_commas && trim_empty(line).contains(',') && !line.starts_with('"') {
             unnamed = Err("this may be two cells, and no column is named `n`; name one".into());
         }
-        let header = unnamed.is_err().then(|| table::under(grammar, text));
-        let header = header.unwrap_or(Ok(None));
+        let header = match unnamed {
+            Ok(_) => Ok(None),
+            Err(_) => table::under(grammar, text),
+        };
         let is_header = matches!(&header, Ok(Some(table)) if !table.may_be_prose());
         self.confirm(if is_header { "" } else { text }, &unnamed)?;
-        let (Err(fault), false) = (unnamed, self.seen.is_over) else {
-            self.seen.is_over = true;
-            return self.settle().map(|()| true);
+        let fault = match unnamed {
+            Err(fault) if !self.seen.is_over => fault,
+            _ => {
+                self.seen.is_over = true;
+                self.settle()?;
+                return Ok(Part::Data);
+            }
         };
         self.seen.table = header.map_err(|fault| fault.at(number, line))?;
         // Text after a bad query, or lines that quotes have joined, may hide more queries.
         let is_clear = self.seen.doubts.is_empty() && !self.seen.has_query && !line.contains('\n');
-        let (failure, verdict) = (fault.at(number, line), title::judge(grammar, line));
-        let notice = skipped((number, line), "a title");
+        let failure = fault.at(number, line);
+        let verdict = title::judge(grammar, line);
+        let notice = skipped(number, line, "a title");
         self.seen.titles += usize::from(!is_header && verdict != Verdict::Damaged);
         match verdict {
             _ if is_header => self.adopt(number),
@@ -55,34 +75,43 @@ impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
                 let fault = format!("no query after {MAX_TITLES} lines of text; expected");
                 return Err(Fault::from(format!("{fault} {}", grammar.form())).at(number, line));
             }
-            _ if self.seen.table.is_some() => self.seen.candidate = Some((number, line.to_owned())),
+            _ if self.seen.table.is_some() => {
+                self.seen.candidate = Some(KeptLine::new(number, line))
+            }
             Verdict::Title if is_clear => {
                 let has_commas = trim_empty(line).contains(',') && !line.contains(", ");
                 self.seen.has_commas = has_commas && grammar.shape() == Shape::Number;
                 note(notice);
             }
             Verdict::Damaged => self.refuse(failure)?,
-            _ => self.seen.doubts.push((notice, failure)),
+            _ => self.seen.doubts.push(Doubt { notice, failure }),
         }
-        Ok(false)
+        Ok(Part::Preamble)
     }
 
     /// Takes a comment, since NumPy writes its header as one.
-    pub fn comment(&mut self, (number, text): Line) {
+    pub fn comment(&mut self, Line { number, text }: Line) {
         let names = text.split_once('#').map_or("", |(_, names)| names);
         let table = table::under(self.grammar, names.trim_start_matches(' ')).unwrap_or(None);
         if table.as_ref().is_some_and(|table| !table.is_in_order) {
-            (self.seen.table, self.seen.candidate) = (table, Some((number, format!("#{names}"))));
+            self.seen.table = table;
+            self.seen.candidate = Some(KeptLine::new(number, format!("#{names}")));
         }
     }
 
     /// Adopts the candidate if `row` fits it. `unnamed` is what the row means without it.
-    fn confirm(&mut self, row: &str, unnamed: &Result<Run<G>, Fault>) -> Result<(), Failure> {
+    fn confirm(
+        &mut self,
+        row: &str,
+        unnamed: &Result<Run<G::Query>, Fault>,
+    ) -> Result<(), Failure> {
         let candidate = self.seen.candidate.take().zip(self.seen.table.take());
-        let (grammar, Some(((number, line), mut table))) = (self.grammar, candidate) else {
+        let Some((KeptLine { number, text: line }, mut table)) = candidate else {
             return Ok(());
         };
-        let (named, is_comment) = (table.read(grammar, row), line.starts_with('#'));
+        let grammar = self.grammar;
+        let named = table.read(grammar, row);
+        let is_comment = line.starts_with('#');
         let is_wide = row.split_whitespace().count() >= table.places.len();
         let is_bad = || unnamed.is_err() && title::judge(grammar, row) != Verdict::Title;
         let fits = match table.cutter.separator {
@@ -99,7 +128,7 @@ impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
             self.seen.table = Some(table);
             self.adopt(number);
         } else if is_ambiguous || !is_comment {
-            note(skipped((number, &line), "a title"));
+            note(skipped(number, &line, "a title"));
         }
         Ok(())
     }
@@ -107,7 +136,9 @@ impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
     /// Takes line `number` as the header, which shows that all above it was a title.
     fn adopt(&mut self, number: u64) {
         self.seen.is_over = true;
-        self.seen.doubts.drain(..).for_each(|doubt| note(doubt.0));
+        for doubt in self.seen.doubts.drain(..) {
+            note(doubt.notice);
+        }
         if let Some(table) = self.seen.table.as_ref().filter(|t| !t.ignored.is_empty()) {
             let names = table.ignored.join(", ");
             note(format!("line {number}: ignored columns: {names}"));
@@ -117,9 +148,11 @@ impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
     /// Stops waiting for a header to explain the doubtful lines: they were bad queries.
     pub fn settle(&mut self) -> Result<(), Failure> {
         self.seen.has_query |= !self.seen.doubts.is_empty();
-        let hint = |(_, why)| Failure::Input(format!("{why} (a title may start with #)"));
-        let mut bad = self.seen.doubts.drain(..).map(hint);
-        bad.try_for_each(|failure| self.sink.refuse(failure))
+        for Doubt { failure, .. } in self.seen.doubts.drain(..) {
+            let message = format!("{failure} (a title may start with #)");
+            self.sink.refuse(Failure::Input(message))?;
+        }
+        Ok(())
     }
 
     /// Takes a line that is surely a bad query.

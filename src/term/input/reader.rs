@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::cells::trim_empty;
 use super::lines::Lines;
-use super::preamble::Seen;
+use super::preamble::{Part, Seen};
 use super::{Fault, Grammar, Shape, Sink, comment, csv, decode, free, title};
 use crate::term::failure::{Failure, note};
 use crate::text::Excerpt;
@@ -18,11 +18,27 @@ const END_KEY: &str = "Ctrl-D ends (on Windows, Ctrl-Z and Enter)";
 /// The longest row of several lines. A longer one more likely holds rows that a quote swallowed.
 const MAX_JOINED: usize = 64 << 10;
 
-/// A line's number and text.
-pub type Line<'a> = (u64, &'a str);
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: u64,
+    pub text: &'a str,
+}
 
-/// A row that stops inside a quoted cell, and the number of its first line.
-type OpenRow = Option<(u64, String)>;
+/// A line that is kept until later ones show what it means.
+pub struct KeptLine {
+    pub number: u64,
+    pub text: String,
+}
+
+impl KeptLine {
+    pub fn new(number: u64, text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { number, text }
+    }
+}
+
+/// A row that stops inside a quoted cell, with the number of its first line.
+type OpenRow = Option<KeptLine>;
 
 /// Hands `sink` each query in `file`, or else in standard input.
 pub fn read_file<G: Grammar>(
@@ -46,17 +62,21 @@ pub fn read_file<G: Grammar>(
         seen: Seen::default(),
     };
     // An empty pipe is a batch of no queries. An empty file is more likely a failed export.
-    let (mut needs_query, mut is_free, mut open_row) = (file.is_some(), false, None);
+    let mut needs_query = file.is_some();
+    // Whether the data has begun, with no header over it.
+    let mut is_free = false;
+    let mut open_row = None;
     loop {
         match lines.next(|| reader.sink.flush()) {
             Ok(Some((number, line))) => {
-                if is_free && let Some(run) = grammar.plain(line) {
+                if is_free && let Some(query) = grammar.plain(line) {
                     let locate = |fault: Fault| fault.at(number, &decode::text(line));
-                    reader.sink.answer(run, locate)?;
+                    reader.sink.answer(&query, locate)?;
                     continue;
                 }
                 needs_query = needs_query || !decode::tidy(line).trim().is_empty();
-                open_row = reader.join(open_row, (number, &decode::text(line)))?;
+                let text = &decode::text(line);
+                open_row = reader.join(open_row, Line { number, text })?;
                 is_free = reader.seen.is_over && reader.seen.table.is_none();
             }
             Ok(None) => break reader.settle()?,
@@ -65,8 +85,8 @@ pub fn read_file<G: Grammar>(
             Err(failure) => return Err(failure),
         }
     }
-    if let Some((number, row)) = open_row {
-        return Err(Fault::OpenQuote.at(number, &row));
+    if let Some(row) = open_row {
+        return Err(Fault::OpenQuote.at(row.number, &row.text));
     } else if needs_query && !reader.seen.has_query {
         return Err(Fault::from(format!("the input holds no query; expected {form}")).into());
     }
@@ -84,23 +104,38 @@ impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
     /// Reads a line, joined to the `open` row if there is one.
     #[inline(never)]
     fn join(&mut self, open: OpenRow, line: Line) -> Result<OpenRow, Failure> {
-        match open.map(|(first, row)| (first, row + "\n" + line.1)) {
-            None => self.read(line),
-            Some((first, row)) if row.len() > MAX_JOINED => Err(Fault::OpenQuote.at(first, &row)),
-            Some((first, row)) if csv::has_odd_quotes(line.1) => self.read((first, &row)),
-            still_open => Ok(still_open),
+        let Some(mut row) = open else {
+            return self.read(line);
+        };
+        row.text.push('\n');
+        row.text.push_str(line.text);
+        if row.text.len() > MAX_JOINED {
+            return Err(Fault::OpenQuote.at(row.number, &row.text));
         }
+        if !csv::has_odd_quotes(line.text) {
+            return Ok(Some(row));
+        }
+        self.read(Line {
+            number: row.number,
+            text: &row.text,
+        })
     }
 
-    fn read(&mut self, (number, text): Line) -> Result<OpenRow, Failure> {
-        let (line, is_joined) = (&*decode::clean(text), text.contains('\n'));
-        let (grammar, is_above) = (self.grammar, !self.seen.is_over);
-        if self.is_filler((number, text), line) {
+    fn read(&mut self, raw @ Line { number, text }: Line) -> Result<OpenRow, Failure> {
+        let grammar = self.grammar;
+        let line = &*decode::clean(text);
+        let is_joined = text.contains('\n');
+        let is_above = !self.seen.is_over;
+        if self.skip_filler(raw, line) == Skip::Skipped {
             return Ok(None);
-        } else if is_above && !is_joined && csv::may_go_on(text) {
-            return Ok(Some((number, text.to_owned())));
-        } else if is_above && !self.starts_data((number, text))? {
-            return Ok(None);
+        }
+        if is_above {
+            if !is_joined && csv::may_go_on(text) {
+                return Ok(Some(KeptLine::new(number, text)));
+            }
+            if self.read_preamble(raw)? == Part::Preamble {
+                return Ok(None);
+            }
         }
         self.seen.has_query = true;
         let is_first_list = is_above && grammar.shape() == Shape::List;
@@ -112,19 +147,19 @@ impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
             None => (free::read(grammar, line), false),
         };
         match run {
-            Ok(run) => self.sink.answer(run, |fault| fault.at(number, line))?,
+            Ok(run) => run.feed(grammar, self.sink, |fault| fault.at(number, line))?,
             // There is no telling how many rows the quotes have swallowed, so no going on.
             Err(fault @ (Fault::OpenQuote | Fault::StrayQuote)) if is_joined => {
                 return Err(fault.at(number, text));
             }
-            Err(Fault::OpenQuote) if may_go_on => return Ok(Some((number, text.to_owned()))),
+            Err(Fault::OpenQuote) if may_go_on => return Ok(Some(KeptLine::new(number, text))),
             Err(fault) => self.refuse(fault.at(number, line))?,
         }
         Ok(None)
     }
 
-    /// Whether a line is blank, a code fence, an underline or a comment. `line` is `text` cleaned.
-    fn is_filler(&mut self, (number, text): Line, line: &str) -> bool {
+    /// Passes over a blank line, a code fence, an underline or a comment. `line` is `text` cleaned.
+    fn skip_filler(&mut self, raw @ Line { number, text }: Line, line: &str) -> Skip {
         let table = self.seen.table.as_mut();
         let separator = table.as_ref().map_or(' ', |table| table.cutter.separator);
         let width = table.as_ref().map_or(1, |table| table.places.len());
@@ -135,42 +170,64 @@ impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
         let is_long = line.len() > 1 || (table.is_some() && number > 2);
         if width == 1 && bare.trim() == "\"\"" {
             // In a single column, this is how a missing value is told from a blank line.
-            return false;
+            return Skip::Kept;
         } else if trim_empty(line).is_empty() || is_fence {
-            return !csv::has_odd_quotes(text);
+            return Skip::unless(csv::has_odd_quotes(text));
         } else if !self.seen.has_query && is_long && line.chars().all(|c| "-= ".contains(c)) {
             if let Some(table) = table.filter(|_| width == 1 || line.trim().contains(' ')) {
                 table.is_printed = separator == ' ';
             }
-            note(skipped((number, line), "an underline"));
-            return true;
+            note(skipped(number, line, "an underline"));
+            return Skip::Skipped;
         }
         let may_be_comment = !has_cells || text.trim_start_matches(' ').starts_with('#');
-        may_be_comment && trim_empty(bare).is_empty() && self.is_comment((number, text))
+        if may_be_comment && trim_empty(bare).is_empty() {
+            return self.skip_comment(raw);
+        }
+        Skip::Kept
     }
 
     /// Looks again at a line that starts with `#`, which may be a header, a row or a lost value.
-    fn is_comment(&mut self, line @ (_, text): Line) -> bool {
-        let skip = |advice| note(skipped(line, &format!("a comment; if it is {advice}")));
+    fn skip_comment(&mut self, line @ Line { number, text }: Line) -> Skip {
+        let skip = |advice| {
+            note(skipped(
+                number,
+                text,
+                &format!("a comment; if it is {advice}"),
+            ))
+        };
         let shape = self.grammar.shape();
         let is_lost = comment::is_error(text.trim()) && shape != Shape::NumberAndList;
         match self.seen.table.as_mut().filter(|_| self.seen.is_over) {
             // A comment has one line, so a cell that runs past it belongs to a row.
             Some(table) if table.places[0].is_none() => match table.read(self.grammar, text) {
-                _ if text.contains('\n') => return false,
+                _ if text.contains('\n') => return Skip::Kept,
                 Ok(_) => skip("a row, quote its first cell"),
-                Err(fault) => return fault != Fault::OpenQuote,
+                Err(fault) => return Skip::unless(fault == Fault::OpenQuote),
             },
-            Some(table) => return table.places.len() > 1 || !is_lost,
+            Some(table) => return Skip::unless(is_lost && table.places.len() <= 1),
             None if is_lost => skip("a lost value, export it again"),
             None if !self.seen.is_over => self.comment(line),
             None => {}
         }
-        true
+        Skip::Skipped
+    }
+}
+
+/// Whether a line was passed over, or is still to be read.
+#[derive(PartialEq)]
+enum Skip {
+    Skipped,
+    Kept,
+}
+
+impl Skip {
+    fn unless(is_kept: bool) -> Self {
+        if is_kept { Self::Kept } else { Self::Skipped }
     }
 }
 
 /// The notice that a line was passed over.
-pub fn skipped((number, line): Line, kind: &str) -> String {
+pub fn skipped(number: u64, line: &str, kind: &str) -> String {
     format!("line {number}: skipped {} as {kind}", Excerpt(line))
 }

@@ -1,7 +1,5 @@
 //! Finds a header, and reads the rows under it. Only cells with a place are cleaned or stripped.
 
-use std::mem;
-
 use super::cells::{trim_empty, unwrap};
 use super::csv::{Cutter, Span, has_odd_quotes};
 use super::decode::clean;
@@ -35,16 +33,13 @@ pub fn under(grammar: &impl Grammar, line: &str) -> Result<Option<Table>, Fault>
 }
 
 fn header<G: Grammar>(grammar: &G, line: &str, mut cutter: Cutter) -> Result<Option<Table>, Fault> {
-    let (line, is_spaced) = (&*cutter.prepare(line), cutter.separator == ' ');
-    let mut cells = cutter.cut(line, &[]).unwrap_or_default();
+    let line = &*cutter.prepare(line);
+    let is_spaced = cutter.separator == ' ';
     let is_name = |name: &str| grammar.place(unwrap(name)).is_some();
-    // Between spaces, `last key` is one name. None is long, which keeps this linear.
-    cells.dedup_by(|next, cell| {
-        let (both, word) = (&line[cell.start..next.end], &line[next.clone()]);
-        let is_one = is_spaced && both.len() < 64 && is_name(both) && !is_name(word);
-        cell.end = if is_one { next.end } else { cell.end };
-        is_one
-    });
+    let mut cells = cutter.cut(line, &[]).unwrap_or_default();
+    if is_spaced {
+        cells = join_words(line, cells, is_name);
+    }
     let cleaned = Vec::from_iter(cells.iter().map(|cell| clean(&line[cell.clone()])));
     let mut names = Vec::from_iter(cleaned.iter().map(|name| &**name));
     // `#` starts a comment after a name that we know, but `Case #` is a name too.
@@ -58,21 +53,21 @@ fn header<G: Grammar>(grammar: &G, line: &str, mut cutter: Cutter) -> Result<Opt
     // A query with a stray word in it is no header: `20,n`, `n 20` or `n = x`.
     let is_data = |name: &&str| number::read(name).is_ok() || (is_spaced && name.contains('='));
     let mut suspects = names.iter().take(if is_spaced { width } else { 1 });
-    // In `n,"a;n;b"` the semicolons are quoted.
-    let step = 2 - usize::from(has_odd_quotes(line));
+    // In `n,"a;n;b"` the semicolons are quoted. With an odd quote, there is no telling what is.
+    let step = if has_odd_quotes(line) { 1 } else { 2 };
     let mut unquoted = line.split('"').step_by(step);
     let separates = width > 1 && unquoted.any(|text| text.contains(cutter.separator));
     if suspects.any(is_data) || !(is_spaced || separates) {
         return Ok(None);
     }
     let places = columns::places(grammar, &names, false);
-    let is_in_order = (0..places.len()).all(|at| places[at].is_none_or(|place| place.0 == at));
+    let is_in_order = (0..places.len()).all(|at| places[at].is_none_or(|place| place.index == at));
     match columns::check(grammar, &places) {
         // This is prose, or a title that does not contradict reading the rows in order.
         Err(_) if is_in_order || (is_spaced && places.contains(&None)) => return Ok(None),
         checked => checked?,
     }
-    let is_one_number = places == [Some((0, false))];
+    let is_one_number = places == [Some(Target::value(0))];
     let has_shape = is_one_number == (grammar.shape() == Shape::Number) && !places.contains(&None);
     Ok(Some(Table {
         cutter,
@@ -86,6 +81,24 @@ fn header<G: Grammar>(grammar: &G, line: &str, mut cutter: Cutter) -> Result<Opt
     }))
 }
 
+/// Between spaces, `last key` is one name, and so its `words` are one cell.
+fn join_words(line: &str, words: Vec<Span>, is_name: impl Fn(&str) -> bool) -> Vec<Span> {
+    // No name is long, which keeps this linear.
+    const LONG: usize = 64;
+    let mut cells: Vec<Span> = Vec::new();
+    for word in words {
+        let goes_on = |cell: &Span| {
+            let both = &line[cell.start..word.end];
+            both.len() < LONG && is_name(both) && !is_name(&line[word.clone()])
+        };
+        match cells.last_mut() {
+            Some(cell) if goes_on(cell) => cell.end = word.end,
+            _ => cells.push(word),
+        }
+    }
+    cells
+}
+
 impl Table {
     /// Whether the header might be a title that happens to hold a name, as `Values of n` does.
     pub fn may_be_prose(&self) -> bool {
@@ -93,13 +106,16 @@ impl Table {
     }
 
     /// The queries in one row.
-    pub fn read<G: Grammar>(&mut self, grammar: &G, row: &str) -> Result<Run<G>, Fault> {
-        let (row, is_spaced) = (&*self.cutter.prepare(row), self.cutter.separator == ' ');
+    pub fn read<G: Grammar>(&mut self, grammar: &G, row: &str) -> Result<Run<G::Query>, Fault> {
+        let row = &*self.cutter.prepare(row);
+        let is_spaced = self.cutter.separator == ' ';
         let cells = self.cutter.cut(row, &self.places)?;
-        if mem::take(&mut self.may_lack_a_name) && self.is_labelled(row, &cells) {
+        if self.may_lack_a_name && self.is_labelled(row, &cells) {
             self.places.insert(0, None);
-            (self.is_in_order, self.is_printed) = (false, false);
+            self.is_in_order = false;
+            self.is_printed = false;
         }
+        self.may_lack_a_name = false;
         let width = self.places.len();
         if self.is_printed
             && let Some(values) = aligned::cells(self, row, &cells)?
@@ -111,28 +127,35 @@ impl Table {
         if is_whole && self.is_in_order && !comment::is_error(row.trim()) {
             return free::read(grammar, &clean(row));
         }
-        let (mut values, mut end) = (Vec::with_capacity(2), 0);
+        let mut values = Vec::with_capacity(2);
+        let mut end = 0;
         for (column, (cell, place)) in cells.iter().zip(&self.places).enumerate() {
             let Some(place) = *place else { continue };
             // A list in the last column needs no quotes.
-            let takes_rest = matches!(place, (_, true)) && column + 1 == width;
+            let takes_rest = place.is_list && column + 1 == width;
             end = if takes_rest { row.len() } else { cell.end };
             let mut value = clean(&row[cell.start..end]);
-            let has_comment = comment::cut_from_cell(&mut value);
+            let comment = comment::start_in_cell(&value);
+            if let Some(start) = comment {
+                value.to_mut().truncate(start);
+            }
             values.push((place, value));
-            if takes_rest || has_comment {
+            if takes_rest || comment.is_some() {
                 return columns::read(grammar, &values);
             }
         }
         // Cells past the last name suggest that a stray separator or a row label has shifted it.
-        let surplus = cells.get(width).map_or(row.len(), |cell| cell.start);
-        let (notes, surplus) = (&row[end..surplus], &row[surplus..]);
+        let past_names = cells.get(width).map_or(row.len(), |cell| cell.start);
+        let notes = &row[end..past_names];
+        let surplus = &row[past_names..];
         let is_text = |text: &str| !text.trim_start().starts_with(|c: char| c.is_ascii_digit());
         let is_harmless = trim_empty(comment::strip(&clean(surplus))).is_empty()
             || notes.contains(" #")
             || (self.has_margin && is_text(surplus))
             || (is_spaced && self.places.ends_with(&[None]) && is_text(notes));
-        is_harmless.then_some(()).ok_or(EXTRA_CELLS)?;
+        if !is_harmless {
+            return Err(EXTRA_CELLS.into());
+        }
         columns::read(grammar, &values)
     }
 

@@ -12,7 +12,7 @@ use crate::game::{Game, words};
 use crate::term::answer::{Format, Record};
 use crate::term::choices::{self, Choice};
 use crate::term::failure::Failure;
-use crate::term::input::{self, Fault, Grammar, number};
+use crate::term::input::{self, Fault, Grammar, Ranges, number};
 use crate::term::output::Output;
 use crate::term::picture::Picture;
 use crate::term::progress;
@@ -25,17 +25,35 @@ impl Screens for Solution {
 
     fn grammar(&self, last: Option<&str>) -> Result<Counting, Failure> {
         let message = "--last is for subtraction games; start the query with the last number";
-        last.map_or(Ok(self.rules), |_| Err(Failure::Input(message.to_owned())))
+        match last {
+            None => Ok(self.rules),
+            Some(_) => Err(Failure::Input(message.to_owned())),
+        }
     }
 
     fn position(&self, &Position { last, skills }: &Position) -> Vec<u64> {
         Vec::from_iter([last].into_iter().chain(skills.levels()).map(u64::from))
     }
 
+    fn names(&self) -> Vec<String> {
+        let places = 0..=usize::from(self.rules.max_players);
+        places.map(|index| self.rules.label(index)).collect()
+    }
+
+    fn named(&self, index: usize, at: &[u64]) -> Result<u64, Fault> {
+        let missing = || {
+            format!(
+                "this query has no {}; give more players",
+                self.rules.name(index)
+            )
+        };
+        Ok(at.get(index).copied().ok_or_else(missing)?)
+    }
+
     #[inline(always)]
-    fn reach(&mut self, _: &Position, _: bool) -> Result<(), Fault> {
+    fn reach(&mut self, _: &Position, _: bool, earlier: Option<&mut Output>) -> Result<(), Fault> {
         if !self.is_ready() {
-            progress::show(|progress| self.complete(progress))
+            progress::show_after(earlier, |progress| self.complete(progress))
                 .map_err(|error| error.to_string())?;
         }
         Ok(())
@@ -76,19 +94,26 @@ impl Screens for Solution {
         }
     }
 
+    /// Its own chart is for one seating.
+    fn has_own_chart(&self, ranges: &Ranges) -> bool {
+        ranges.varying.iter().all(|varying| varying.index == 0)
+    }
+
     fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
-        self.opening(typed)
-            .map(|opening| chart::write(self, &opening, out))
+        let view = chart::view(self, typed)?;
+        chart::write(self, &view, out);
+        Ok(())
     }
 
     fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
-        self.opening(typed)
-            .map(|opening| chart::draw(self, &opening))
+        let view = chart::view(self, typed)?;
+        Ok(chart::draw(self, &view))
     }
 
     fn report(&mut self, size: &str, _: bool, out: &mut Output) {
         let rules = self.rules;
-        let (target, say) = (rules.target, words::span(1, rules.max_say));
+        let target = rules.target;
+        let say = words::span(1, rules.max_say);
         let players = words::span(MIN_PLAYERS, rules.max_players);
         let game = format!("counting to {target}, {say} at a time, {players} players");
         let positions = rules.positions().count();
@@ -109,13 +134,19 @@ impl Screens for Solution {
 
     /// What is typed is the skill levels alone.
     fn opening(&mut self, typed: &[String]) -> Result<Vec<u64>, Failure> {
-        let read = |levels: &[&str]| self.rules.query(0, levels);
+        let read = |levels: &[&str]| {
+            let mut values = vec![Some(0)];
+            for level in levels {
+                values.push(Some(number::read_item(level)?));
+            }
+            self.rules.query(&values)
+        };
         let opening = match typed {
             [] if self.rules.max_players == 2 => input::list(&["1 1"], read),
             [] => input::list(&["1 0 1"], read),
             _ => input::list(typed, read),
         }?;
-        self.reach(&opening, true)?;
+        self.reach(&opening, true, None)?;
         Ok(self.position(&opening))
     }
 
@@ -124,13 +155,15 @@ impl Screens for Solution {
     }
 
     fn prompt(&self, at: &[u64], out: &mut Output) {
-        let (last, most) = (at[0], self.rules.max_say);
+        let last = at[0];
+        let most = self.rules.max_say;
         write!(out, "The count is {last}. How many numbers (1-{most})? ");
     }
 
     /// `18 19`, or `18 to 25` when there are more than three.
     fn spell(&self, at: &[u64], &count: &u8) -> String {
-        let (first, last) = (at[0] + 1, at[0] + u64::from(count));
+        let first = at[0] + 1;
+        let last = at[0] + u64::from(count);
         match count {
             ..=3 => Joined(first..=last, " ").to_string(),
             _ => format!("{first} to {last}"),

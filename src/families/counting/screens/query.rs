@@ -1,7 +1,7 @@
 //! How a query is typed.
 
 use crate::families::counting::{self, Counting, PositionError};
-use crate::term::input::{Fault, Grammar, Run, Shape, Target, loose, number, numbered};
+use crate::term::input::{Fault, Grammar, Shape, Target, loose, number, numbered};
 
 impl Grammar for Counting {
     type Query = counting::Position;
@@ -17,25 +17,33 @@ impl Grammar for Counting {
 
     fn place(&self, name: &str) -> Option<Target> {
         match &*loose(name) {
-            "last" | "lastnumber" => Some((0, false)),
-            "skills" | "skilllevels" => Some((1, true)),
-            name => Some((numbered(name, "p")? + 1, false)),
+            "last" | "lastnumber" => Some(Target::value(0)),
+            "skills" | "skilllevels" => Some(Target::list_from(1)),
+            name => Some(Target::value(numbered(name, "p")? + 1)),
+        }
+    }
+
+    fn label(&self, index: usize) -> String {
+        match index {
+            0 => "last".to_owned(),
+            _ => format!("p{}", index - 1),
         }
     }
 
     fn name(&self, index: usize) -> String {
         match index {
-            0 => "`last`".to_owned(),
             1 => "`skills` or `p0`".to_owned(),
-            _ => format!("`p{}`", index - 1),
+            _ => format!("`{}`", self.label(index)),
         }
     }
 
+    /// A number, and then each level as one separator and one digit.
     #[inline]
-    fn plain(&self, line: &[u8]) -> Option<Run<Self>> {
+    fn plain(&self, line: &[u8]) -> Option<Self::Query> {
         let digits = line.iter().position(|&byte| byte < b'0')?;
         let (last, seats) = line.split_at(digits);
-        let (separator, (seats, odd)) = (seats[0], seats.as_chunks());
+        let separator = seats[0];
+        let (seats, odd) = seats.as_chunks();
         let mut levels = [0; u16::BITS as usize];
         let levels = levels.get_mut(..seats.len())?;
         let mut regular = odd.is_empty() && matches!(separator, b' ' | b',' | b'\t');
@@ -44,20 +52,17 @@ impl Grammar for Counting {
             *level = digit.wrapping_sub(b'0');
         }
         let last = number::plain(last).filter(|_| regular)?;
-        Some((last..=last, self.check(last, levels).ok()?))
+        self.check(last, levels).ok()
     }
 
-    fn query(&self, last: u64, rest: &[&str]) -> Result<Self::Query, Fault> {
-        let mut levels = Vec::new();
-        for (player, cell) in rest.iter().enumerate() {
-            let value = number::read_item(cell)?;
+    fn query(&self, values: &[Option<u64>]) -> Result<Self::Query, Fault> {
+        let mut given = values.iter().flatten().copied();
+        let last = given.next().ok_or(Fault::EmptyCell)?;
+        let mut levels = Vec::with_capacity(values.len());
+        for (player, value) in given.enumerate() {
             let too_large = |_| PositionError::SkillLevel { player, value }.to_string();
             levels.push(u8::try_from(value).map_err(too_large)?);
         }
         Ok(self.check(last, &levels).map_err(|e| e.to_string())?)
-    }
-
-    fn set_first(position: &mut Self::Query, last: u64) {
-        position.last = last as u8;
     }
 }

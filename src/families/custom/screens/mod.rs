@@ -7,9 +7,10 @@ mod query;
 
 use fastrand::Rng;
 
-use super::Solution;
 use super::rules::signed;
+use super::{Refusal, Solution};
 use crate::families::screens::Screens;
+use crate::families::slice;
 use crate::game::{Game, words};
 use crate::term::answer::{Format, Record};
 use crate::term::failure::Failure;
@@ -19,8 +20,7 @@ use crate::term::picture::Picture;
 use crate::term::who::Who;
 use crate::term::{choices, progress};
 use crate::text::Joined;
-use chart::Chart;
-use query::Numbers;
+use query::{Given, Numbers};
 
 /// The most losing moves that an explanation lists.
 const LOSING_SHOWN: usize = 20;
@@ -30,27 +30,48 @@ impl Screens for Solution {
 
     fn grammar(&self, last: Option<&str>) -> Result<Numbers, Failure> {
         let message = "--last is for subtraction games; here the position holds all that counts";
-        last.map_or(Ok(Numbers::new(&self.rules)), |_| {
-            Err(Failure::Input(message.to_owned()))
-        })
+        match last {
+            None => Ok(Numbers::new(&self.rules)),
+            Some(_) => Err(Failure::Input(message.to_owned())),
+        }
     }
 
-    fn position(&self, given: &Vec<u64>) -> Vec<u64> {
-        self.rules.position(given).unwrap_or_default()
+    fn position(&self, given: &Given) -> Vec<u64> {
+        given.position(&self.rules).unwrap_or_default()
     }
 
-    fn reach(&mut self, given: &Vec<u64>, _: bool) -> Result<(), Fault> {
-        let reached = self
-            .rules
-            .position(given)
+    fn is_position(&self, given: &Given) -> bool {
+        !matches!(
+            given.position(&self.rules),
+            Err(Refusal::NegativeDefault { .. })
+        )
+    }
+
+    fn defaults_used(&self, values: &[Option<u64>]) -> Vec<String> {
+        let numbers = self.rules.numbers.iter().enumerate();
+        let left_out = numbers.filter(|&(place, _)| values.get(place).is_none_or(Option::is_none));
+        left_out.map(|(_, number)| number.to_string()).collect()
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.rules
+            .numbers
+            .iter()
+            .map(|it| it.name.clone())
+            .collect()
+    }
+
+    fn reach(&mut self, given: &Given, _: bool, earlier: Option<&mut Output>) -> Result<(), Fault> {
+        let reached = given
+            .position(&self.rules)
             .and_then(|at| match self.outcome(&at) {
                 Some(_) => Ok(()),
-                None => progress::show(|progress| self.solve(&at, progress)),
+                None => progress::show_after(earlier, |progress| self.solve(&at, progress)),
             });
         reached.map_err(|refusal| refusal.to_string().into())
     }
 
-    fn brief(&self, given: &Vec<u64>, format: Format, out: &mut Output) {
+    fn brief(&self, given: &Given, format: Format, out: &mut Output) {
         format.numbers(
             out,
             self.fastest_win(&self.position(given))
@@ -64,7 +85,7 @@ impl Screens for Solution {
         names.chain(["wins", "length", "move"]).collect()
     }
 
-    fn record(&self, given: &Vec<u64>, record: &mut Record<'_>) {
+    fn record(&self, given: &Given, record: &mut Record<'_>) {
         let at = self.position(given);
         let worth = self.worth(&at);
         record.spread("position", &at);
@@ -102,11 +123,17 @@ impl Screens for Solution {
     }
 
     fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
-        Chart::new(self, typed, chart::SCREEN).map(|chart| chart.write(out))
+        let shown = chart::in_sight(&self.rules, typed, &chart::SCREEN)?;
+        slice::solve(self, &shown, false)?.write(out);
+        if let Some(more) = chart::more(&self.rules, &shown) {
+            writeln!(out, "{more}");
+        }
+        Ok(())
     }
 
     fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
-        Ok(Chart::new(self, typed, chart::PICTURE)?.draw())
+        let shown = chart::in_sight(&self.rules, typed, &chart::PICTURE)?;
+        Ok(slice::solve(self, &shown, shown.varying.len() == 1)?.draw())
     }
 
     fn report(&mut self, size: &str, all: bool, out: &mut Output) {

@@ -1,11 +1,32 @@
 //! How a query is typed.
 
-use crate::families::custom::Custom;
-use crate::term::input::{Fault, Grammar, Run, Shape, Target, loose, number};
+use crate::families::custom::{Custom, Refusal};
+use crate::term::input::{Fault, Grammar, Shape, Target, loose, number};
 
-/// Queries of a custom game: the numbers of a position, as far as they are given.
+/// The numbers of a position, as far as they are given. `None` stands for a default.
+#[derive(PartialEq)]
+pub struct Given(pub Vec<Option<u64>>);
+
+impl Given {
+    /// The whole position.
+    pub fn position(&self, rules: &Custom) -> Result<Vec<u64>, Refusal> {
+        let Self(values) = self;
+        if (rules.fewest()..=rules.numbers.len()).contains(&values.len()) {
+            return rules.fill(|place| values.get(place).copied().flatten());
+        }
+        Err(Refusal::Count {
+            names: rules.numbers.iter().map(|it| it.name.clone()).collect(),
+            fewest: rules.fewest(),
+            given: values.len(),
+        })
+    }
+}
+
+/// Queries of a custom game.
 pub struct Numbers {
     names: Vec<String>,
+    /// The places of those that have no default.
+    chosen: Vec<usize>,
     fewest: usize,
     form: String,
 }
@@ -13,20 +34,18 @@ pub struct Numbers {
 impl Numbers {
     pub fn new(rules: &Custom) -> Self {
         let names = Vec::from_iter(rules.numbers.iter().map(|number| number.name.clone()));
-        let form = format!(
-            "a position, as `{}`",
-            names[..rules.fewest().max(1)].join(" ")
-        );
+        let example = names[..rules.fewest().max(1)].join(" ");
         Self {
             names,
+            chosen: rules.chosen().collect(),
             fewest: rules.fewest(),
-            form,
+            form: format!("a position, as `{example}`"),
         }
     }
 }
 
 impl Grammar for Numbers {
-    type Query = Vec<u64>;
+    type Query = Given;
     const ANSWER_NAMES: &[&str] = &["wins", "length", "move", "winning_moves"];
 
     fn form(&self) -> &str {
@@ -46,38 +65,40 @@ impl Grammar for Numbers {
     }
 
     fn place(&self, name: &str) -> Option<Target> {
-        let (exact, folded) = (self.names.iter().position(|it| it == name), loose(name));
+        if let Some(exact) = self.names.iter().position(|it| it == name) {
+            return Some(Target::value(exact));
+        }
+        let folded = loose(name);
         let alike = (0..self.names.len()).filter(|&at| loose(&self.names[at]) == folded);
-        match (exact, &Vec::from_iter(alike)[..]) {
-            (Some(at), _) => Some((at, false)),
-            (_, &[at]) if !folded.is_empty() => Some((at, false)),
-            _ => (folded == "position").then_some((0, true)),
+        match Vec::from_iter(alike)[..] {
+            [only] if !folded.is_empty() => Some(Target::value(only)),
+            _ => (folded == "position").then_some(Target::list_from(0)),
         }
     }
 
     fn place_in_json(&self, name: &str) -> Option<Target> {
-        (name == "position")
-            .then_some((0, true))
-            .or_else(|| self.place(name))
+        match name {
+            "position" => Some(Target::list_from(0)),
+            _ => self.place(name),
+        }
     }
 
-    fn name(&self, index: usize) -> String {
-        let name = self.names.get(index);
-        name.map_or_else(
-            || format!("number {}", index + 1),
-            |name| format!("`{name}`"),
-        )
+    fn label(&self, index: usize) -> String {
+        match self.names.get(index) {
+            Some(name) => name.clone(),
+            None => format!("number {}", index + 1),
+        }
     }
 
-    fn plain(&self, line: &[u8]) -> Option<Run<Self>> {
-        number::plain_list(line)
+    fn has_default(&self, index: usize) -> bool {
+        index < self.names.len() && !self.chosen.contains(&index)
     }
 
-    fn query(&self, first: u64, rest: &[&str]) -> Result<Vec<u64>, Fault> {
-        number::list(first, rest)
+    fn plain(&self, line: &[u8]) -> Option<Given> {
+        number::plain_list(line).map(Given)
     }
 
-    fn set_first(numbers: &mut Vec<u64>, first: u64) {
-        numbers[0] = first;
+    fn query(&self, values: &[Option<u64>]) -> Result<Given, Fault> {
+        Ok(Given(values.to_vec()))
     }
 }

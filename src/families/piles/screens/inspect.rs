@@ -8,16 +8,24 @@ use crate::term::output::Output;
 use crate::term::sequence::{self, Pattern, SAMPLE};
 
 pub fn report(game: &mut Solution, size: &str, all: bool, out: &mut Output) {
-    let largest = largest_value(game);
+    let survey = Survey::of(game);
     writeln!(out, "game: {}", phrases::name(&game.rules));
-    let period = match (game.period(), largest) {
+    let period = match (game.period(), survey) {
         (_, None) => "none, since a pile's nim value is its size".to_owned(),
         (Some(cycle), _) => sequence::proven("the nim values", cycle),
-        (None, Some((.., last))) => format!("none proven up to N = {last}"),
+        (None, Some(survey)) => format!("none proven up to N = {}", survey.last_pile),
     };
     writeln!(out, "table size: {size}\nperiod: {period}");
-    if let Some((value, pile, _)) = largest {
-        writeln!(out, "largest value: {value}, first at N = {pile}");
+    if let Some(Survey {
+        largest_value,
+        first_at,
+        ..
+    }) = survey
+    {
+        writeln!(
+            out,
+            "largest value: {largest_value}, first at N = {first_at}"
+        );
     }
     if all {
         writeln!(out, "piles of value 0: {}", zeros(game).describe(all));
@@ -26,12 +34,12 @@ pub fn report(game: &mut Solution, size: &str, all: bool, out: &mut Output) {
 
 pub fn zeros(game: &mut Solution) -> Pattern {
     // In Nim only the empty pile has it.
-    let last = largest_value(game).map_or(0, |(.., last)| last);
+    let last = Survey::of(game).map_or(0, |survey| survey.last_pile);
     Pattern::new(game.period(), last + 1, |n| game.value(n) == 0)
 }
 
 pub fn facts(game: &mut Solution, record: &mut Record<'_>) {
-    let largest = largest_value(game);
+    let survey = Survey::of(game);
     match &game.rules.cuts {
         Cuts::Nim => record.text("game", "nim"),
         Cuts::Grundy => record.text("game", "grundy"),
@@ -47,16 +55,33 @@ pub fn facts(game: &mut Solution, record: &mut Record<'_>) {
     }
     record.text("stuck", game.rules.stuck.name());
     record.number("up_to", game.rules.up_to);
-    record.number("last_pile", largest.map(|(.., last)| last));
-    let value = largest.map(|(value, ..)| value);
+    record.number("last_pile", survey.map(|survey| survey.last_pile));
+    let value = survey.map(|survey| survey.largest_value);
     record.number("largest_value", value.or(game.rules.up_to));
 }
 
-/// The largest value in the table, the first pile that has it, and the table's last pile.
-fn largest_value(game: &mut Solution) -> Option<(u64, u64, u64)> {
-    // A game that can have no period is refused unsolved, so solve a sample of it.
-    let _ = game.reach(&vec![SAMPLE.min(game.rules.largest_pile())], false);
-    let last = u64::from(game.solved().checked_sub(1)?).min(game.rules.largest_pile());
-    let pile = (0..=last).rev().max_by_key(|&n| game.value(n))?;
-    Some((game.value(pile), pile, last))
+/// What a table of values holds.
+#[derive(Clone, Copy)]
+struct Survey {
+    largest_value: u64,
+    /// The first pile that has that value.
+    first_at: u64,
+    last_pile: u64,
+}
+
+impl Survey {
+    /// `None` in Nim, which has no table.
+    fn of(game: &mut Solution) -> Option<Self> {
+        let bound = game.rules.largest_pile();
+        // A game that can have no period is refused unsolved, so solve a sample of it.
+        let _ = game.reach(&vec![SAMPLE.min(bound)], false, None);
+        let last_pile = u64::from(game.solved().checked_sub(1)?).min(bound);
+        // Of equals, `max_by_key` gives the last.
+        let first_at = (0..=last_pile).rev().max_by_key(|&n| game.value(n))?;
+        Some(Self {
+            largest_value: game.value(first_at),
+            first_at,
+            last_pile,
+        })
+    }
 }

@@ -14,7 +14,7 @@ use crate::families::screens::Screens;
 use crate::game::limit::Limit;
 use crate::term::answer::{Format, Record};
 use crate::term::failure::Failure;
-use crate::term::input::Fault;
+use crate::term::input::{Fault, Ranges};
 use crate::term::output::Output;
 use crate::term::picture::Picture;
 use crate::term::who::Who;
@@ -33,20 +33,40 @@ impl Screens for Solution {
 
     fn grammar(&self, last: Option<&str>) -> Result<PileList, Failure> {
         let message = "--last is for games on one pile; here no move depends on the one before";
-        last.map_or(Ok(PileList), |_| Err(Failure::Input(message.to_owned())))
+        match last {
+            None => Ok(PileList),
+            Some(_) => Err(Failure::Input(message.to_owned())),
+        }
     }
 
     fn position(&self, piles: &Vec<u64>) -> Vec<u64> {
         piles.clone()
     }
 
-    fn reach(&mut self, piles: &Vec<u64>, _: bool) -> Result<(), Fault> {
+    fn names(&self) -> Vec<String> {
+        query::names()
+    }
+
+    fn named(&self, index: usize, at: &[u64]) -> Result<u64, Fault> {
+        query::named(index, at)
+    }
+
+    fn nim_value(&self, at: &[u64]) -> Option<u64> {
+        Some(self.turn(at).nim_value())
+    }
+
+    fn reach(
+        &mut self,
+        piles: &Vec<u64>,
+        _: bool,
+        earlier: Option<&mut Output>,
+    ) -> Result<(), Fault> {
         let largest = piles.iter().copied().max().unwrap_or(0);
         sequence::within(largest, self.rules.up_to)?;
         if self.covers(largest) {
             return Ok(());
         }
-        match progress::show(|progress| self.prepare(largest, progress)) {
+        match progress::show_after(earlier, |progress| self.prepare(largest, progress)) {
             // That limit names its own pile, and may be met before any solving.
             Err(Limit::Piles) => Err(sequence::out_of_reach(Limit::Piles, 0)),
             Err(why) if !self.covers(largest) => Err(sequence::out_of_reach(why, self.solved())),
@@ -88,13 +108,21 @@ impl Screens for Solution {
         explain::sum(self, at, out);
     }
 
+    /// The values of one pile. A sum of several has only a winner.
+    fn has_own_chart(&self, ranges: &Ranges) -> bool {
+        ranges.values.len() == 1
+    }
+
     fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
-        chart::view(self, typed, sequence::SAMPLE).map(|piles| chart::write(self, piles, out))
+        let view = chart::view(self, typed, sequence::SAMPLE)?;
+        chart::write(self, &view, out);
+        Ok(())
     }
 
     fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
         let span = self.rules.up_to.map_or(sequence::SAMPLE, |_| POINTS);
-        chart::view(self, typed, span).map(|piles| chart::draw(self, piles))
+        let view = chart::view(self, typed, span)?;
+        Ok(chart::draw(self, &view))
     }
 
     fn report(&mut self, size: &str, all: bool, out: &mut Output) {
@@ -114,7 +142,10 @@ impl Screens for Solution {
             Cuts::Subtraction(keys) => keys.as_slice()[0].into(),
             _ => 1,
         };
-        Vec::from_iter((0..3).map(|_| rng.u64(3 * unit..=9 * unit).min(self.rules.largest_pile())))
+        let piles = (0..3).map(|_| rng.u64(3 * unit..=9 * unit));
+        piles
+            .map(|pile| pile.min(self.rules.largest_pile()))
+            .collect()
     }
 
     fn advice(&self, at: &[u64]) -> String {
@@ -145,9 +176,14 @@ impl Screens for Solution {
         let cuts = &self.rules.cuts;
         let count = |&n: &u64| cuts.count(n, RANDOM_MOVES);
         let mut place = rng.choice(0..at.iter().map(count).sum())?;
-        let is_here = |moves| place.checked_sub(moves).map(|rest| place = rest).is_none();
-        let pile = at.iter().map(count).position(is_here)?;
-        let (from, parts) = (at[pile], cuts.leaves(at[pile]).nth(place)?);
-        Some(Move { pile, from, parts })
+        for (pile, from) in at.iter().copied().enumerate() {
+            let moves = count(&from);
+            if place < moves {
+                let parts = cuts.leaves(from).nth(place)?;
+                return Some(Move { pile, from, parts });
+            }
+            place -= moves;
+        }
+        None
     }
 }

@@ -8,39 +8,51 @@ use crate::families::subtraction::{Position, Solution, Subtraction};
 use crate::game::words::{self, COLUMNS};
 use crate::storage::Cycle;
 use crate::term::failure::Failure;
+use crate::term::input::{self, Run};
 use crate::term::output::{BAD, DIM, GOOD, Output};
-use crate::term::{input, sequence};
+use crate::term::sequence::{self, Asked, Short, View};
 use crate::text::Joined;
 
 /// No band of piles is begun after this many lines.
 const LINES: usize = 40;
 
-/// The piles to show, from the one that was `typed` on. It solves them.
-pub fn view(game: &mut Solution, typed: &[String]) -> Result<RangeInclusive<u64>, Failure> {
-    let first = match typed {
-        [] => 0,
-        _ => input::query(&game.grammar(None)?, typed)?.n,
+/// The piles to show: the range that was `typed`, or those from one pile on. It solves them.
+pub fn view(game: &mut Solution, typed: &[String]) -> Result<View, Failure> {
+    let asked = match typed {
+        [] => Asked::From(0),
+        _ => match input::run(&game.grammar(None)?, typed)? {
+            Run::One(position) => Asked::From(position.n),
+            Run::Many(ranges) => Asked::Range(ranges.first_range()),
+        },
     };
-    let last = game.rules.largest_pile();
-    let reach = |n| (game.reach(&Position::opening(n), false), game.fold().rows());
-    sequence::in_view(first, sequence::SAMPLE, last, reach)
+    let largest = game.rules.largest_pile();
+    sequence::in_view(asked, sequence::SAMPLE, largest, |n| {
+        let reached = game.reach(&Position::opening(n), false, None);
+        reached.map_err(|fault| Short {
+            fault,
+            solved: game.fold().rows(),
+        })
+    })
 }
 
-pub fn write(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
+pub fn write(game: &Solution, view: &View, out: &mut Output) {
     let rules = &game.rules;
     if !rules.has_few_keys() {
-        return outcomes(game, piles, out);
+        return outcomes(game, view, out);
     }
     let label = format!("key {} ", rules.largest_key()).len();
-    let (grid, room, last) = (Grid { game, label }, (COLUMNS - label) as u64, *piles.end());
+    let grid = Grid { game, label };
+    let room = (COLUMNS - label) as u64;
+    let last = *view.piles.end();
+    let is_one_band = *view.piles.start() == 0 && (!view.is_exact || last < room);
     let place = game.skin.in_the_pile;
     writeln!(out, "The keys that win, by the number N {place}\n");
     match game.period() {
-        Some(cycle) if *piles.start() == 0 && u64::from(cycle.rows()) <= room.min(last + 1) => {
+        Some(cycle) if is_one_band && u64::from(cycle.rows()) <= room.min(last + 1) => {
             grid.band(0..=last.min(room - 1), rules.keys(), out);
             grid.mark_period(cycle, out);
         }
-        _ => grid.bands(piles, room / 10 * 10, out),
+        _ => grid.bands(view, room / 10 * 10, out),
     }
     if rules.is_restricted() {
         writeln!(out);
@@ -50,10 +62,10 @@ pub fn write(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
 }
 
 /// Who wins, for a game with too many keys to give each a line.
-fn outcomes(game: &Solution, piles: RangeInclusive<u64>, out: &mut Output) {
+fn outcomes(game: &Solution, view: &View, out: &mut Output) {
     const WIDTH: usize = 50;
     out.bytes(b"L marks a pile that loses. To win, take a key that leaves one.\n\n");
-    let shown = Vec::from_iter(piles.take(WIDTH * LINES / 2));
+    let shown = Vec::from_iter(view.piles.clone().take(view.cut_to(WIDTH * LINES / 2)));
     let label = shown.last().map_or(0, |n| n.to_string().len());
     for line in shown.chunks(WIDTH) {
         write!(out, "{:label$} ", line[0]);
@@ -105,48 +117,61 @@ impl Grid<'_> {
     }
 
     /// Bands of `width` piles, each with only the keys that win in it, until a period is shown.
-    fn bands(&self, piles: RangeInclusive<u64>, width: u64, out: &mut Output) {
-        let (cycle, (mut n, mut last)) = (self.game.period(), piles.into_inner());
-        if let Some(cycle) = cycle {
-            let settled = n.max(cycle.start.into());
-            let shown = settled.saturating_add(u64::from(cycle.period) - 1);
-            last = last.min(shown.max(n.saturating_add(width - 1)));
+    fn bands(&self, view: &View, width: u64, out: &mut Output) {
+        let cycle = self.game.period();
+        let mut first = *view.piles.start();
+        let mut last = *view.piles.end();
+        if let Some(cycle) = cycle.filter(|_| !view.is_exact) {
+            let settled = first.max(cycle.start.into());
+            let end_of_period = settled.saturating_add(u64::from(cycle.period) - 1);
+            last = last.min(end_of_period.max(first.saturating_add(width - 1)));
         }
         let mut lines = 0;
         let end = loop {
-            let idle = (n..=last).take_while(|&n| self.winners(n).next().is_none());
-            let (mut end, mut keys) = (last.min(n.saturating_add(width - 1)), Vec::new());
-            match idle.last().filter(|&idle| idle >= end) {
-                Some(idle) => {
+            let mut end = last.min(first.saturating_add(width - 1));
+            let idle = (first..=last).take_while(|&n| self.winners(n).next().is_none());
+            match idle.last().filter(|&last_idle| last_idle >= end) {
+                Some(last_idle) => {
                     // The next band starts at a round number.
-                    end = end.max(idle - if idle == last { 0 } else { (idle + 1) % 10 });
-                    writeln!(out, "No key wins from N = {n} to {end}.");
+                    let spare = if last_idle == last {
+                        0
+                    } else {
+                        (last_idle + 1) % 10
+                    };
+                    end = end.max(last_idle - spare);
+                    writeln!(out, "No key wins from N = {first} to {end}.");
                 }
                 None => {
-                    keys.extend((n..=end).flat_map(|n| self.winners(n)));
+                    let mut keys = Vec::from_iter((first..=end).flat_map(|n| self.winners(n)));
                     keys.sort_unstable();
                     keys.dedup();
-                    self.band(n..=end, &keys, out);
+                    self.band(first..=end, &keys, out);
+                    lines += keys.len();
                 }
             }
-            lines += keys.len() + 2;
-            if end == last || lines >= LINES {
+            lines += 2;
+            if end == last || lines >= view.cut_to(LINES) {
                 break end;
             }
             writeln!(out);
-            n = end + 1;
+            first = end + 1;
         };
         if let Some(cycle) = cycle {
             writeln!(out, "\n{}", repeats(KEYS_REPEAT, cycle));
         }
-        if let Some(next) = (end..=last).nth(1) {
-            writeln!(out, "For more, give a pile to start from, such as {next}.");
+        if end < last {
+            writeln!(
+                out,
+                "For more, give a pile to start from, such as {}.",
+                end + 1
+            );
         }
     }
 
     /// Points at the first period of a band that starts at 0.
     fn mark_period(&self, cycle: Cycle, out: &mut Output) {
-        let (start, before) = (cycle.start, self.label + cycle.start as usize);
+        let start = cycle.start;
+        let before = self.label + start as usize;
         if cycle.period > 1 {
             let span = "^".repeat(cycle.period as usize);
             return writeln!(out, "{:before$}{span}\n{}", "", repeats(KEYS_REPEAT, cycle));

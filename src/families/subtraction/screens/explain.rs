@@ -1,10 +1,12 @@
 //! `--explain`: every key, and how good it is.
 
+use anstyle::Style;
+
 use crate::families::screens::Screens;
 use crate::families::subtraction::Solution;
 use crate::families::subtraction::keys::MAX_KEYS;
 use crate::game::Game;
-use crate::term::choices::{self, Choice};
+use crate::term::choices::{self, Choice, Verdict};
 use crate::term::output::Output;
 
 pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
@@ -50,18 +52,27 @@ pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
 
 /// Draws the keys in rows, from the bottom up.
 fn keypad(choices: &[Choice], columns: usize, out: &mut Output) {
+    struct Face {
+        style: Style,
+        lines: [String; 2],
+    }
     let faces = Vec::from_iter(choices.iter().map(|choice| {
-        let (style, result, detail) = choice.verdict();
-        (style, [format!("{} {result}", choice.name), detail])
+        let Verdict {
+            style,
+            result,
+            detail,
+        } = choice.verdict();
+        let lines = [format!("{} {result}", choice.name), detail];
+        Face { style, lines }
     }));
-    let lines = faces.iter().flat_map(|face| &face.1);
+    let lines = faces.iter().flat_map(|face| &face.lines);
     let width = lines.map(String::len).fold(0, usize::max);
     let rule = format!("+{:-<1$}", "", width + 2).repeat(columns) + "+";
     for row in faces.chunks(columns).rev() {
         writeln!(out, "{rule}");
         for line in 0..2 {
-            for (style, face) in row {
-                write!(out, "| {style}{:width$}{style:#} ", face[line]);
+            for Face { style, lines } in row {
+                write!(out, "| {style}{:width$}{style:#} ", lines[line]);
             }
             writeln!(out, "|");
         }

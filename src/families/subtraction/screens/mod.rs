@@ -15,13 +15,23 @@ use crate::game::Game;
 use crate::game::words::{short_list, wrap};
 use crate::term::answer::{Format, Record, Subset};
 use crate::term::failure::Failure;
-use crate::term::input::{Fault, number};
+use crate::term::input::{Fault, Ranges, number};
 use crate::term::output::Output;
 use crate::term::picture::Picture;
 use crate::term::who::Who;
 use crate::term::{progress, sequence};
 use crate::text::Joined;
 use query::OnePile;
+
+impl Solution {
+    #[inline(always)]
+    fn subset(&self, set: u32) -> Subset<'_> {
+        Subset {
+            mask: set,
+            list: self.rules.keys(),
+        }
+    }
+}
 
 impl Screens for Solution {
     type Grammar = OnePile;
@@ -36,14 +46,30 @@ impl Screens for Solution {
         vec![position.n, last_key.map_or(0, u64::from)]
     }
 
+    fn spell_position(&self, at: &[u64]) -> String {
+        match at[1] {
+            0 => at[0].to_string(),
+            key => format!("{} after {key}", at[0]),
+        }
+    }
+
+    fn names(&self) -> Vec<String> {
+        vec!["n".to_owned(), "last".to_owned()]
+    }
+
     #[inline(always)]
-    fn reach(&mut self, &Position { n, .. }: &Position, details: bool) -> Result<(), Fault> {
+    fn reach(
+        &mut self,
+        &Position { n, .. }: &Position,
+        details: bool,
+        earlier: Option<&mut Output>,
+    ) -> Result<(), Fault> {
         sequence::within(n, self.rules.up_to)?;
         if self.is_baked() {
             return Ok(());
         }
         if !self.is_ready(n, details) {
-            progress::show(|progress| self.prepare(n, details, progress));
+            progress::show_after(earlier, |progress| self.prepare(n, details, progress));
         }
         let fold = self.fold();
         if !fold.covers(n) {
@@ -58,7 +84,7 @@ impl Screens for Solution {
     #[inline(always)]
     fn brief(&self, &position: &Position, format: Format, out: &mut Output) {
         match self.winning_set(position) {
-            Some(set) => format.subset(out, Subset(set, self.rules.keys())),
+            Some(set) => format.subset(out, self.subset(set)),
             None => format.numbers(out, self.turn(position).winning_moves()),
         }
     }
@@ -73,7 +99,7 @@ impl Screens for Solution {
         record.number("last", turn.last_key().map(u64::from));
         let set = self.winning_set(position);
         match set {
-            Some(set) => record.subset("winning_moves", Subset(set, self.rules.keys())),
+            Some(set) => record.subset("winning_moves", self.subset(set)),
             None => record.numbers("winning_moves", turn.winning_moves()),
         }
         record.number("presses_left", turn.length());
@@ -84,12 +110,20 @@ impl Screens for Solution {
         explain::write(self, at, out);
     }
 
+    /// Its own chart is of the opening.
+    fn has_own_chart(&self, ranges: &Ranges) -> bool {
+        ranges.values.len() == 1
+    }
+
     fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
-        chart::view(self, typed).map(|piles| chart::write(self, piles, out))
+        let view = chart::view(self, typed)?;
+        chart::write(self, &view, out);
+        Ok(())
     }
 
     fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
-        chart::view(self, typed).map(|piles| picture::draw(self, piles))
+        let view = chart::view(self, typed)?;
+        Ok(picture::draw(self, &view))
     }
 
     fn report(&mut self, size: &str, all: bool, out: &mut Output) {

@@ -6,7 +6,8 @@ use crate::families::Family;
 use crate::families::subtraction::{Position, Solution};
 use crate::game::{Stuck, words};
 use crate::storage::Cycle;
-use crate::term::picture::{Band, Cell, Figure, Picture};
+use crate::term::picture::{Axis, Band, Cell, Figure, Picture, Row};
+use crate::term::sequence::View;
 
 /// A scatter plot has a row for each period, if that is no longer than this.
 const WIDEST_ROW: u64 = 2000;
@@ -15,11 +16,13 @@ const WIDEST_ROW: u64 = 2000;
 const BAND: usize = 25;
 const MOST_ROWS: usize = 40;
 
-pub fn draw(game: &Solution, piles: RangeInclusive<u64>) -> Picture {
-    let (rules, cycle) = (&game.rules, game.period());
-    let by_last_key = rules.is_restricted().then(|| by_last_key(game, &piles));
-    let grid = by_last_key
-        .or_else(|| Figure::wrapped(&piles, cycle, |n| cell(game, Position::opening(n))));
+pub fn draw(game: &Solution, view: &View) -> Picture {
+    let rules = &game.rules;
+    let cycle = game.period();
+    let grid = match rules.is_restricted() {
+        true => Some(by_last_key(game, view)),
+        false => Figure::wrapped(view, cycle, |n| cell(game, Position::opening(n))),
+    };
     let mut notes = vec![String::from(match &grid {
         Some(_) if rules.is_restricted() => {
             "The least key that wins each pile, by the key before it. L: it is lost."
@@ -31,29 +34,38 @@ pub fn draw(game: &Solution, piles: RangeInclusive<u64>) -> Picture {
         notes.push("W: there is no move, and that wins.".to_owned());
     }
     notes.push(match (cycle, &grid) {
-        (None, _) => format!("No period is proven up to pile {}.", piles.end()),
+        (None, _) => format!("No period is proven up to pile {}.", view.piles.end()),
         (Some(Cycle { start, period }), grid) => {
-            let is = grid
-                .as_ref()
-                .map_or("The period is", |_| "Underlined: the period of");
+            let is = match grid {
+                Some(_) => "Underlined: the period of",
+                None => "The period is",
+            };
             format!("{is} {period}, proven from pile {start} on.")
         }
     });
-    let figure = grid.unwrap_or_else(|| {
-        let (first, period) = (*piles.start(), cycle.map(|cycle| u64::from(cycle.period)));
-        let (width, rows) = match period {
-            Some(period @ ..=WIDEST_ROW) => (period * 100_u64.div_ceil(period), 20),
-            _ => (200, 100),
-        };
-        let last = first.saturating_add(width * rows - 1).min(*piles.end());
-        let lost = (first..=last).filter(|&n| !game.wins(Position::opening(n)));
-        let points = lost.map(|n| (n % width, n - n % width)).collect();
-        let across = format!("plus the remainder of division by {width}");
-        let rows = first - first % width..=last - last % width;
-        let axes = [(across, 0..=width - 1), ("pile".to_owned(), rows)];
-        Figure::Scatter { points, axes }
-    });
+    let figure = grid.unwrap_or_else(|| scatter(game, view));
     Picture { notes, figure }
+}
+
+/// A dot for each lost pile, in rows of whole periods if those are short enough.
+fn scatter(game: &Solution, view: &View) -> Figure {
+    let (width, rows) = match game.period().map(|cycle| u64::from(cycle.period)) {
+        Some(period @ ..=WIDEST_ROW) => (100_u64.next_multiple_of(period), 20),
+        _ => (200, 100),
+    };
+    let first = *view.piles.start();
+    let count = view.cut_to(width as usize * rows) as u64;
+    let last = first.saturating_add(count - 1).min(*view.piles.end());
+    let lost = (first..=last).filter(|&n| !game.wins(Position::opening(n)));
+    let across = format!("plus the remainder of division by {width}");
+    let row_of = |n: u64| n - n % width;
+    Figure::Scatter {
+        points: lost.map(|n| (n % width, row_of(n))).collect(),
+        axes: [
+            Axis::new(across, 0..=width - 1),
+            Axis::new("pile", row_of(first)..=row_of(last)),
+        ],
+    }
 }
 
 fn cell(game: &Solution, position: Position) -> Cell {
@@ -65,8 +77,10 @@ fn cell(game: &Solution, position: Position) -> Cell {
 }
 
 /// A row for each class of last key, in bands of piles, as far as a period if that fits.
-fn by_last_key(game: &Solution, piles: &RangeInclusive<u64>) -> Figure {
-    let (rules, first) = (&game.rules, *piles.start());
+fn by_last_key(game: &Solution, view: &View) -> Figure {
+    let rules = &game.rules;
+    let piles = &view.piles;
+    let first = *piles.start();
     let (classes, leaders) = rules.classes(rules.lasts());
     let period = game.period().map(|Cycle { start, period }| {
         let start = first.max(start.into());
@@ -74,14 +88,14 @@ fn by_last_key(game: &Solution, piles: &RangeInclusive<u64>) -> Figure {
     });
     let wanted = period.as_ref().map_or(piles.end(), RangeInclusive::end) - first;
     let bands = (wanted as usize / BAND + 1).min((MOST_ROWS / leaders.len()).max(1));
-    let shown = Vec::from_iter(piles.clone().take(bands * BAND));
+    let shown = Vec::from_iter(piles.clone().take(view.cut_to(bands * BAND)));
     let band = |piles: &[u64]| Band {
         corner: format!("pile {}", piles[0]),
         columns: Band::offsets(piles.len()),
         rows: Vec::from_iter(leaders.iter().enumerate().map(|(class, &last)| {
             let keys = rules.keys().iter().zip(&classes[1..]);
-            let keys = keys.filter(|pair| *pair.1 == class);
-            let label = match (last, words::short_list(keys.map(|pair| *pair.0))) {
+            let keys = keys.filter_map(|(&key, &own)| (own == class).then_some(key));
+            let label = match (last, words::short_list(keys)) {
                 (None, keys) if keys.is_empty() => "opening".to_owned(),
                 (None, keys) => format!("opening, after {keys}"),
                 (_, keys) => format!("after {keys}"),
@@ -91,7 +105,8 @@ fn by_last_key(game: &Solution, piles: &RangeInclusive<u64>) -> Figure {
                     && period.as_ref().is_some_and(|period| period.contains(&n)),
                 ..cell(game, Position { n, last })
             });
-            (label, cells.collect())
+            let cells = cells.collect();
+            Row { label, cells }
         })),
     };
     Figure::Grid(shown.chunks(BAND).map(band).collect())
