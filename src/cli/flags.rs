@@ -29,6 +29,7 @@ impl Flags {
             let text = |word: &str| Value::Text(word.to_owned());
             let value = match key.form {
                 Form::Switch => Value::Boolean(true),
+                Form::SwitchOff => Value::Boolean(false),
                 Form::Text(_) => text(&words[0]),
                 Form::Number => number::read(&words[0]).map_or(text(&words[0]), Value::Integer),
                 Form::Numbers => {
@@ -68,7 +69,7 @@ impl Args for Flags {
             let flag = flag.help(key.help.replace("{games}", &games.to_string()));
             let flag = flag.help_heading("Rules, in place of RULES or to change it");
             match key.form {
-                Form::Switch => flag.action(ArgAction::SetTrue),
+                Form::Switch | Form::SwitchOff => flag.action(ArgAction::SetTrue),
                 Form::Text(word) => flag.value_name(word).allow_negative_numbers(true),
                 Form::Number | Form::Numbers => flag.value_name("N").allow_negative_numbers(true),
                 Form::List(word) | Form::Table(word) => {
@@ -87,7 +88,9 @@ impl FromArgMatches for Flags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let keys = read::keys().into_iter();
         let given = keys.filter_map(|key| match key.form {
-            Form::Switch => matches.get_flag(key.name).then_some((key, Vec::new())),
+            Form::Switch | Form::SwitchOff => {
+                matches.get_flag(key.name).then_some((key, Vec::new()))
+            }
             _ => Some((key, matches.get_many(key.name)?.cloned().collect())),
         });
         Ok(Self(given.collect()))

@@ -101,7 +101,8 @@ impl RulesArgs {
             }
         }
         // The author's words are about the author's moves.
-        let is_harmless = |key: &str| ["up_to", "start", "title", "description"].contains(&key);
+        let is_harmless =
+            |key: &str| ["lengths", "up_to", "start", "title", "description"].contains(&key);
         if !flags.0.iter().all(|field| is_harmless(&field.key)) {
             draft
                 .0

@@ -71,6 +71,12 @@ pub trait Screens: Family {
         earlier: Option<&mut Output>,
     ) -> Result<(), Fault>;
 
+    /// Solves what each move leaves too, for a family that can answer without. `at` has been
+    /// reached, or is what a move leaves from a position whose moves have.
+    fn reach_moves(&mut self, _at: &[u64]) -> Result<(), Fault> {
+        Ok(())
+    }
+
     /// The answer alone, on a line.
     fn brief(&self, query: &Query<Self>, format: Format, out: &mut Output);
 

@@ -31,7 +31,10 @@ pub struct Key {
 /// What follows a flag, and the word that stands for it in the help.
 #[derive(Debug)]
 pub enum Form {
+    /// Nothing follows, and the flag sets its key to true.
     Switch,
+    /// The same, to false.
+    SwitchOff,
     Text(&'static str),
     Number,
     /// One number, or a list.

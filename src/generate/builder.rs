@@ -105,6 +105,23 @@ impl RulesBuilder {
         self.with("loses_if", Value::Text(condition.to_owned()))
     }
 
+    /// Whether the answers of a custom game say how long it lasts, as they do by default.
+    ///
+    /// Without lengths, the solver tries to prove who wins at every position. If it can, the rules
+    /// need no bound.
+    ///
+    /// ```
+    /// use takeaway_tables::generate::{Rules, Worth};
+    ///
+    /// let rules = Rules::custom(["n"], ["n -= k for k in 1..n // 2"]).lengths(false);
+    /// let table = rules.build()?.solve()?;
+    /// assert_eq!(table.turn(&[(1 << 60) - 1])?.worth(), Worth::Loss(None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn lengths(self, lengths: bool) -> Self {
+        self.with("lengths", Value::Boolean(lengths))
+    }
+
     /// The name of the game.
     pub fn title(self, title: &str) -> Self {
         self.with("title", Value::Text(title.to_owned()))

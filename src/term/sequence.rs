@@ -122,6 +122,11 @@ impl Pattern {
 
     /// `0, 2; from N = 5, N mod 3 in {1}`. Long lists are cut unless `all` are wanted.
     pub fn describe(&self, all: bool) -> String {
+        self.describe_in("N", all)
+    }
+
+    /// The same, with another `name` for N.
+    pub fn describe_in(&self, name: &str, all: bool) -> String {
         let early = long_list(&self.early, all);
         let Some((Cycle { start, period }, remainders)) = &self.rest else {
             return if early.is_empty() { "none" } else { &early }.to_owned();
@@ -129,12 +134,12 @@ impl Pattern {
         let pattern = match remainders[..] {
             [] => "none".to_owned(),
             _ if *period == 1 => "all".to_owned(),
-            _ => format!("N mod {period} in {{{}}}", long_list(remainders, all)),
+            _ => format!("{name} mod {period} in {{{}}}", long_list(remainders, all)),
         };
         match start {
             0 => pattern,
-            _ if early.is_empty() => format!("from N = {start}, {pattern}"),
-            _ => format!("{early}; from N = {start}, {pattern}"),
+            _ if early.is_empty() => format!("from {name} = {start}, {pattern}"),
+            _ => format!("{early}; from {name} = {start}, {pattern}"),
         }
     }
 

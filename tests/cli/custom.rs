@@ -273,14 +273,18 @@ fn a_fault_or_a_cycle_names_the_move_and_the_position() {
 
 #[test]
 fn too_much_work_is_refused() {
-    with_flags("n", &["n -= k for k in 1..10 ** 12"], "5").refuses("loops too long at n = 5");
-    with_flags(
-        "n",
-        &["n -= 1 for j in 1..10 ** 5 for k in 1..10 ** 5"],
-        "5",
-    )
-    .refuses("loops too long");
-    takeaway("solve wythoff 1000000 1000000", "").refuses("too many steps");
+    // A query would go on without lengths, so these ask for a table.
+    for rule in [
+        "n -= k for k in 1..10 ** 12",
+        "n -= 1 for j in 1..10 ** 5 for k in 1..10 ** 5",
+    ] {
+        let rules = format!("game = 'custom'\nposition = 'n'\nmoves = '{rule}'\nstart = 5");
+        with_rules("inspect", &rules, "", "").refuses("loops too long at n = 5");
+    }
+    // Without lengths too, a loss must see every move.
+    let vast = "n = 0 for j in 1..10 ** 4 for k in 1..10 ** 4 for m in 1..10 ** 4 if j * k < 0";
+    with_flags("n", &[vast], "5").refuses("loops too long at n = 5");
+    takeaway("inspect wythoff --start 1000000,1000000", "").refuses("too many steps");
     takeaway("inspect wythoff --up-to 1000000", "").refuses("too many positions");
     // The widest position fills the memory soonest.
     let wide = String::from_iter((1..16).map(|at| format!(", n{at} = 2 ** 40")));

@@ -22,3 +22,4 @@ mod run;
 mod screens;
 mod solve;
 mod tables;
+mod who_wins;

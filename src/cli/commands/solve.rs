@@ -146,6 +146,7 @@ impl<'a, S: Screens> Printer<'a, S> {
         }
         match self.is_brief {
             true => self.game.brief(query, self.batch.format, self.out),
+            false if self.batch.explain => return self.print_explanation(query),
             false => self.print_details(query, |_, _| {}),
         }
         Ok(())
@@ -177,6 +178,13 @@ impl<'a, S: Screens> Printer<'a, S> {
         Ok(())
     }
 
+    #[inline(never)]
+    fn print_explanation(&mut self, query: &Query<S>) -> Result<(), Fault> {
+        self.game.reach_moves(&self.game.position(query))?;
+        self.print_details(query, |_, _| {});
+        Ok(())
+    }
+
     /// Not inlined, so that the loop over brief answers stays small.
     #[inline(never)]
     fn print_details(&mut self, query: &Query<S>, more: impl Fn(&S, &mut Record<'_>)) {
@@ -195,6 +203,7 @@ impl<'a, S: Screens> Printer<'a, S> {
     #[inline(never)]
     fn print_all(&mut self, query: &Query<S>) -> Result<(), Fault> {
         let at = self.game.position(query);
+        self.game.reach_moves(&at)?;
         let moves = Vec::from_iter(self.game.winning_moves(&at).take(MAX_LISTED + 1));
         if moves.len() > MAX_LISTED {
             let fix = "too many to list; leave out --all";

@@ -37,10 +37,19 @@ const LOSES_IF: Key = Key {
     help: "When a custom game is over, and the player to move has lost",
 };
 
+const LENGTHS: Key = Key {
+    name: "lengths",
+    flags: &["no-lengths"],
+    form: Form::SwitchOff,
+    help: "Ask only who wins a custom game, which may then be answered at any size",
+};
+
 pub const KINDS: &[Kind] = &[Kind {
     name: "custom",
     implied_by: Some(POSITION.name),
-    keys: &[POSITION, MOVES, WINS_IF, LOSES_IF, STUCK, UP_TO, START],
+    keys: &[
+        POSITION, MOVES, WINS_IF, LOSES_IF, STUCK, LENGTHS, UP_TO, START,
+    ],
 }];
 
 pub fn read(draft: &Draft, game: &Entry) -> Result<Custom, Error> {
@@ -60,6 +69,9 @@ pub fn read(draft: &Draft, game: &Entry) -> Result<Custom, Error> {
         loses_if: condition(draft, &LOSES_IF, &numbers)?,
         numbers,
         stuck: draft.stuck()?,
+        lengths: draft
+            .get(LENGTHS.name)
+            .map_or(Ok(true), |entry| entry.boolean("`lengths`"))?,
         up_to: draft.up_to()?,
         start: Vec::new(),
     };
@@ -139,6 +151,9 @@ impl Display for Custom {
         writeln!(f, "]")?;
         for (key, condition) in self.endings() {
             writeln!(f, "{key} = \"{condition}\"")?;
+        }
+        if !self.lengths {
+            writeln!(f, "lengths = false")?;
         }
         write_shared(f, self.stuck, self.up_to, &self.start)
     }

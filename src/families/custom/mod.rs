@@ -4,8 +4,8 @@
 
 mod board;
 pub mod format;
+mod game;
 mod lookups;
-#[allow(dead_code, unused_imports)]
 mod pattern;
 mod refusal;
 mod rules;
@@ -13,6 +13,7 @@ mod rules;
 mod screens;
 mod solution;
 mod solver;
+mod who_wins;
 
 use refusal::Refusal;
 pub use rules::Custom;

@@ -15,6 +15,8 @@ pub struct Custom {
     pub wins_if: Option<Expr>,
     pub loses_if: Option<Expr>,
     pub stuck: Stuck,
+    /// Whether answers say how long the game lasts. If not, a pattern may answer for every position.
+    pub lengths: bool,
     /// A table covers the positions whose numbers without a default are at most this.
     pub up_to: Option<u64>,
     /// A whole position, or empty. With no `up_to`, a table covers all that it reaches.

@@ -1,32 +1,110 @@
 //! One custom game, as far as it has been asked about.
 
+use super::game::Source;
+use super::pattern::Pattern;
+use super::refusal::{MAX_BYTES, MAX_STEPS};
 use super::rules::signed;
-use super::solver::{self, Outcome, Store, Wanted};
+use super::solver::{self, Outcome, Store};
+use super::who_wins::WhoWins;
 use super::{Custom, Refusal, board, format, lookups};
 use crate::codegen::Options;
 use crate::codegen::code::Program;
 use crate::families::{Family, OnPage};
 use crate::format::{Draft, Entry, Kind, Origin};
-use crate::game::{Error, Game, Progress, QueryError, Worth};
+use crate::game::{Error, Progress, QueryError};
+use crate::storage::Cycle;
 use crate::text::Joined;
 
-/// Holds the positions that were asked about and all that they reach, and no others. So once it is
-/// complete, it holds just what a table covers.
-///
+/// The steps for the lengths of a position whose numbers are all at least those of one that was too
+/// large for them. With the whole limit, each query of a vast range would take many seconds.
+const STEPS_PAST_TOO_LARGE: u64 = MAX_STEPS / 1000;
+
 /// A position here is whole, as [`Custom::position`] gives it.
 #[derive(Debug)]
 pub struct Solution {
     pub rules: Custom,
-    store: Store,
+    /// The positions that were solved with their lengths and all that they reach, and no others.
+    /// So in a complete table with no pattern, these are just what it covers.
+    pub(super) store: Store,
+    pub(super) who_wins: WhoWins,
+    /// The latest position that had the whole limit for its lengths, and was solved without them.
+    pub(super) too_large: Option<Vec<u64>>,
 }
 
 impl Solution {
-    /// Solves `position` and all that it reaches. What was solved stays, even after a refusal.
+    /// Solves `position` as far as the rules ask. What was solved stays, even after a refusal.
+    ///
+    /// One that is too large for lengths is solved without, and [`Self::too_large`] then says so.
     pub fn solve(&mut self, position: &[u64], progress: Progress<'_>) -> Result<(), Refusal> {
-        solver::solve(&self.rules, &mut self.store, position, progress)
+        if !self.rules.lengths {
+            return self.who_wins.solve(&self.rules, position, progress);
+        }
+        let is_at_least = |earlier: &Vec<u64>| position.iter().zip(earlier).all(|(a, b)| a >= b);
+        let steps = match self.too_large.as_ref().is_some_and(is_at_least) {
+            true => STEPS_PAST_TOO_LARGE,
+            false => MAX_STEPS,
+        };
+        match solver::solve_within(&self.rules, &mut self.store, position, steps, progress) {
+            Err(refusal) if refusal.is_for_size() => {
+                // The two searches must not both hold all the memory that one may have.
+                if self.store.bytes() > MAX_BYTES / 16 {
+                    self.store = Store::new(position.len());
+                }
+                let solved = self.who_wins.solve(&self.rules, position, progress);
+                solved.map_err(|second| {
+                    if second.is_for_size() {
+                        refusal
+                    } else {
+                        second
+                    }
+                })?;
+                if steps == MAX_STEPS {
+                    self.too_large = Some(position.to_vec());
+                }
+                Ok(())
+            }
+            solved => solved,
+        }
     }
 
-    /// `None` if `position` is not solved.
+    /// Makes every move from `position` known, where that or a position before it is solved.
+    pub fn solve_moves(&mut self, position: &[u64], progress: Progress<'_>) -> Result<(), Refusal> {
+        match self.source(position) {
+            Source::Lengths(_) => Ok(()),
+            _ => self.who_wins.solve_moves(&self.rules, position, progress),
+        }
+    }
+
+    pub(super) fn source(&self, position: &[u64]) -> Source<'_> {
+        match self.pattern() {
+            _ if solver::outcome(&self.rules, &self.store, position).is_some() => {
+                Source::Lengths(&self.store)
+            }
+            Some(pattern) => Source::Pattern(pattern),
+            None => Source::FirstWin(&self.who_wins.store),
+        }
+    }
+
+    /// Who wins at every position, if that has been proven.
+    pub fn pattern(&self) -> Option<&Pattern> {
+        self.who_wins.pattern()
+    }
+
+    /// Solves the positions that `up_to` or else `start` covers, each with its length.
+    pub fn solve_covered(&mut self, progress: Progress<'_>) -> Result<(), Error> {
+        let Self { rules, store, .. } = self;
+        let solved = match (rules.up_to, &rules.start[..]) {
+            (Some(up_to), _) => solver::solve_up_to(rules, store, up_to, progress),
+            (None, []) => return Err(Error::Unbounded),
+            (None, start) => solver::solve(rules, store, start, progress),
+        };
+        solved.map_err(|refusal| Origin::Code.error(refusal))?;
+        let empty = "a default is negative at every position up to `up_to`; raise that";
+        let first = store.outcomes().next();
+        first.map(drop).ok_or_else(|| Origin::Code.error(empty))
+    }
+
+    /// `None` if `position` is not solved with its length.
     pub fn outcome(&self, position: &[u64]) -> Option<Outcome> {
         let is_whole = position.len() == self.rules.numbers.len();
         self.store.outcome(&signed(is_whole.then_some(position)?))
@@ -48,35 +126,6 @@ impl Solution {
     }
 }
 
-/// A move is the position that it leaves. They come in the order written.
-impl Game for Solution {
-    type Move = Vec<u64>;
-
-    fn moves(&self, at: &[u64]) -> impl Iterator<Item = Vec<u64>> {
-        solver::successors(&self.rules, &self.store, at, Wanted::All)
-    }
-
-    fn play(&self, _: &[u64], chosen: &Vec<u64>) -> Vec<u64> {
-        chosen.clone()
-    }
-
-    fn worth(&self, at: &[u64]) -> Worth {
-        let outcome = solver::outcome(&self.rules, &self.store, at);
-        Worth::new(
-            outcome.is_some_and(|it| it.wins),
-            outcome.map(|it| it.length.into()),
-        )
-    }
-
-    fn winning_moves(&self, at: &[u64]) -> impl Iterator<Item = Vec<u64>> {
-        solver::successors(&self.rules, &self.store, at, Wanted::Winning)
-    }
-
-    fn best_moves(&self, at: &[u64]) -> impl Iterator<Item = Vec<u64>> {
-        solver::successors(&self.rules, &self.store, at, Wanted::Best)
-    }
-}
-
 impl Family for Solution {
     type Rules = Custom;
     const KINDS: &[Kind] = format::KINDS;
@@ -86,8 +135,12 @@ impl Family for Solution {
     }
 
     fn new(rules: Custom) -> Self {
-        let store = Store::new(rules.numbers.len());
-        Self { rules, store }
+        Self {
+            store: Store::new(rules.numbers.len()),
+            who_wins: WhoWins::new(&rules),
+            too_large: None,
+            rules,
+        }
     }
 
     fn name(&self) -> String {
@@ -114,29 +167,36 @@ impl Family for Solution {
         let maxima = vec![i64::MAX as u64; self.rules.numbers.len()];
         QueryError::check_shape(numbers, self.rules.fewest(), &maxima)?;
         let at = self.rules.position(numbers).ok();
-        at.filter(|at| self.outcome(at).is_some())
+        at.filter(|at| self.pattern().is_some() || self.outcome(at).is_some())
             .ok_or(QueryError::NotCovered)
     }
 
     fn complete(&mut self, progress: Progress<'_>) -> Result<(), Error> {
-        let Self { rules, store } = self;
-        let solved = match (rules.up_to, &rules.start[..]) {
-            (Some(up_to), _) => solver::solve_up_to(rules, store, up_to, progress),
-            (None, []) => return Err(Error::Unbounded),
-            (None, start) => solver::solve_from(rules, store, start, progress),
-        };
-        solved.map_err(|refusal| Origin::Code.error(refusal))?;
-        let empty = "a default is negative at every position up to `up_to`; raise that";
-        let first = store.outcomes().next();
-        first.map(drop).ok_or_else(|| Origin::Code.error(empty))
+        if !self.rules.lengths {
+            self.who_wins.prove(&self.rules, progress);
+        }
+        match self.pattern() {
+            Some(_) => Ok(()),
+            None => self.solve_covered(progress),
+        }
+    }
+
+    fn period(&self) -> Option<Cycle> {
+        self.pattern()?.cycle()
     }
 
     fn least_size(&self) -> usize {
-        lookups::least_size(self, 1)
+        self.pattern()
+            .map_or_else(|| lookups::least_size(self, 1), |_| 0)
     }
 
     fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error> {
-        lookups::describe(self, options, program)
+        if self.pattern().is_none() {
+            return lookups::describe(self, options, program);
+        }
+        let mut covered = Self::new(self.rules.clone());
+        covered.solve_covered(&mut |_, _| {})?;
+        lookups::describe(&covered, options, program)
     }
 
     fn board(&self) -> Result<OnPage<Custom>, Error> {

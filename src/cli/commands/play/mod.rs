@@ -67,7 +67,7 @@ fn converse(
     if !play.is_over() {
         writeln!(out, "Type hint, undo or quit at any turn.\n");
     }
-    play.reply(out);
+    play.reply(out)?;
     // A terminal shows what is typed. A transcript of anything else needs it repeated.
     let echo = !(io::stdin().is_terminal() && io::stdout().is_terminal());
     let mut lines = Lines::new(io::stdin(), input::STDIN.to_owned());
@@ -95,11 +95,10 @@ fn converse(
                 writeln!(out, "{}\n{COMMANDS}", play.advice());
             }
             "u" | "undo" => play.undo(out),
-            _ => {
-                if let Err(advice) = play.answer(typed, out) {
-                    writeln!(out, "{} is no move. {advice}", Excerpt(typed));
-                }
-            }
+            _ => match play.answer(typed, out) {
+                Ok(()) => play.reply(out)?,
+                Err(advice) => writeln!(out, "{} is no move. {advice}", Excerpt(typed)),
+            },
         }
     }
     play.conclude(out);

@@ -17,7 +17,7 @@ use crate::text::{Escaped, Joined};
 const VARIETY: usize = 1000;
 
 pub struct Match<'a, S> {
-    game: &'a S,
+    game: &'a mut S,
     args: &'a Args,
     seed: u64,
     /// By seat: who sits there, and whether they play their best.
@@ -47,6 +47,7 @@ impl<'a, S: Screens> Match<'a, S> {
             start.extend(numbers.iter().map(u64::to_string));
         }
         let at = game.opening(&start)?;
+        game.reach_moves(&at)?;
         let players = seat_players(&game.seats(&at), args.humans.into(), S::HAS_SEATS)?;
         // The first seat moves second if the last one opens.
         let seat = if args.second { players.len() - 1 } else { 0 };
@@ -116,12 +117,11 @@ impl<'a, S: Screens> Match<'a, S> {
         self.game.explain(&self.now.at, out);
     }
 
-    /// Makes the move that was `typed` and the replies to it, or says what a move should be.
+    /// Makes the move that was `typed`, or says what a move should be.
     pub fn answer(&mut self, typed: &str, out: &mut Output) -> Result<(), String> {
         let chosen = self.game.read_move(&self.now.at, typed)?;
         self.history.push(self.now.clone());
         self.make(&chosen, out);
-        self.reply(out);
         Ok(())
     }
 
@@ -133,12 +133,16 @@ impl<'a, S: Screens> Match<'a, S> {
     }
 
     /// Makes the computer's moves, until it is a person's turn or the game is over.
-    pub fn reply(&mut self, out: &mut Output) {
-        while !self.mover().is_person()
-            && !self.is_over()
-            && let Some(chosen) = self.choose()
-        {
-            self.make(&chosen, out);
+    pub fn reply(&mut self, out: &mut Output) -> Result<(), Failure> {
+        loop {
+            self.game.reach_moves(&self.now.at)?;
+            if self.mover().is_person() || self.is_over() {
+                return Ok(());
+            }
+            match self.choose() {
+                Some(chosen) => self.make(&chosen, out),
+                None => return Ok(()),
+            }
         }
     }
 

@@ -80,6 +80,17 @@ impl Pattern {
         list(&self.moves, at.to_vec())
     }
 
+    /// Those of the [`Self::moves`] that leave each number that is `wanted` in its place.
+    pub fn moves_leaving(
+        &self,
+        at: &[u64],
+        wanted: &[Option<u64>],
+    ) -> impl Iterator<Item = Vec<u64>> {
+        self.moves
+            .iter()
+            .flat_map(|it| it.moves_leaving(at, wanted))
+    }
+
     /// Those of the [`Self::moves`] that win, in the same order.
     pub fn winning_moves<'a>(&'a self, at: &[u64]) -> impl Iterator<Item = Vec<u64>> + use<'a> {
         list(&self.winning, at.to_vec())
@@ -93,11 +104,6 @@ impl Pattern {
     /// How many [`Self::winning_moves`] there are, or `u64::MAX` if more.
     pub fn count_winning_moves(&self, at: &[u64]) -> u64 {
         count(&self.winning, at)
-    }
-
-    /// Whether `next` is among the [`Self::moves`].
-    pub fn is_move(&self, at: &[u64], next: &[u64]) -> bool {
-        at.len() == next.len() && self.moves.iter().any(|it| it.has(at, next))
     }
 }
 

@@ -60,7 +60,38 @@ impl Relation {
 
     /// The positions that these moves leave from `at`.
     pub fn moves<'a>(&'a self, at: &[u64]) -> impl Iterator<Item = Vec<u64>> + use<'a> {
-        let solutions = self.automaton.solutions(self.roles(at));
+        self.solutions(at, self.roles(at))
+    }
+
+    /// Those of the [`Self::moves`] that leave each number that is `wanted` in its place.
+    pub fn moves_leaving(
+        &self,
+        at: &[u64],
+        wanted: &[Option<u64>],
+    ) -> impl Iterator<Item = Vec<u64>> {
+        let is_possible = |place: usize| match self.target(place) {
+            Some(_) => wanted[place] <= Some(LARGEST),
+            None => wanted[place].is_none_or(|number| number == at[place]),
+        };
+        let mut roles = self.roles(at);
+        for (role, &track) in roles.iter_mut().zip(self.automaton.tracks()) {
+            let place = place_of(track);
+            if let Some(number) = wanted[place].filter(|_| track == after(place)) {
+                *role = Role::Given(number);
+            }
+        }
+        let moves = (0..at.len())
+            .all(is_possible)
+            .then(|| self.solutions(at, roles));
+        moves.into_iter().flatten()
+    }
+
+    fn solutions<'a>(
+        &'a self,
+        at: &[u64],
+        roles: Vec<Role>,
+    ) -> impl Iterator<Item = Vec<u64>> + use<'a> {
+        let solutions = self.automaton.solutions(roles);
         let at = at.to_vec();
         solutions.map(move |numbers| {
             let mut next = at.clone();
@@ -75,20 +106,6 @@ impl Relation {
     /// How many [`Self::moves`] there are, or `u64::MAX` if more.
     pub fn count(&self, at: &[u64]) -> u64 {
         self.automaton.count(self.roles(at))
-    }
-
-    /// Whether `next` is among the [`Self::moves`].
-    pub fn has(&self, at: &[u64], next: &[u64]) -> bool {
-        let is_possible = |place: usize| match self.target(place) {
-            Some(_) => next[place] <= LARGEST,
-            None => next[place] == at[place],
-        };
-        let number = |&track: &Track| match place_of(track) {
-            place if track == before(place) => at[place],
-            place => next[place],
-        };
-        let numbers = Vec::from_iter(self.automaton.tracks().iter().map(number));
-        (0..at.len()).all(is_possible) && self.automaton.accepts(&numbers)
     }
 
     /// The track that holds the number in `place` once the move is made.

@@ -75,7 +75,10 @@ fn assert_wins(pattern: &Pattern, at: &[u64], wins: bool) {
     assert_eq!(pattern.count_winning_moves(at) > 0, wins, "{at:?}");
     assert_eq!(pattern.winning_moves(at).next().is_some(), wins, "{at:?}");
     for next in pattern.winning_moves(at).take(3) {
-        assert!(pattern.is_move(at, &next) && !pattern.wins(&next), "{at:?}");
+        assert!(
+            is_move(&pattern, at, &next) && !pattern.wins(&next),
+            "{at:?}"
+        );
     }
 }
 
@@ -351,7 +354,7 @@ fn moves_are_distinct_in_the_order_written_and_fit() {
     const LARGEST: u64 = i64::MAX as u64;
     let pattern = attempt(&read(FIBONACCI)).unwrap();
     assert_eq!(pattern.count_moves(&[LARGEST, LARGEST]), LARGEST / 2);
-    assert!(!pattern.is_move(&[LARGEST, LARGEST], &[0, 2 * LARGEST]));
+    assert!(!is_move(&pattern, &[LARGEST, LARGEST], &[0, 2 * LARGEST]));
 }
 
 #[test]
@@ -377,10 +380,10 @@ fn random_linear_games_agree_with_the_oracle() {
                 "{at:?} in {text}"
             );
             assert!(
-                moves.iter().all(|next| pattern.is_move(at, next)),
+                moves.iter().all(|next| is_move(&pattern, at, next)),
                 "{at:?} in {text}"
             );
-            assert!(!pattern.is_move(at, at), "{at:?} in {text}");
+            assert!(!is_move(&pattern, at, at), "{at:?} in {text}");
             let winning = moves.iter().filter(|&next| !answers[next].wins);
             assert!(
                 pattern.winning_moves(at).eq(winning.cloned()),
@@ -393,4 +396,9 @@ fn random_linear_games_agree_with_the_oracle() {
         }
     }
     assert!(proven >= 30, "{proven}");
+}
+
+fn is_move(pattern: &Pattern, at: &[u64], next: &[u64]) -> bool {
+    let wanted = Vec::from_iter(next.iter().copied().map(Some));
+    pattern.moves_leaving(at, &wanted).eq([next])
 }

@@ -1,6 +1,7 @@
 //! A match of a custom game, in which a person types the position that their move leaves.
 
 use crate::families::custom::Solution;
+use crate::families::custom::game::Source;
 use crate::families::custom::rules::signed;
 use crate::game::Game;
 use crate::term::input::number;
@@ -13,9 +14,23 @@ fn names(game: &Solution, places: impl IntoIterator<Item = usize>) -> String {
 
 /// The first two moves that `typed` may mean.
 fn meanings(game: &Solution, at: &[u64], typed: &[u64]) -> Vec<Vec<u64>> {
-    let places = game.rules.shown();
-    let fits = |next: &Vec<u64>| next == typed || places.iter().map(|&at| &next[at]).eq(typed);
-    game.moves(at).filter(fits).take(2).collect()
+    // Each number that the move must leave, where it was typed.
+    let mut wanted = vec![None; at.len()];
+    let places = match typed.len() == at.len() {
+        true => (0..at.len()).collect(),
+        false => game.rules.shown(),
+    };
+    for (place, &number) in places.into_iter().zip(typed) {
+        wanted[place] = Some(number);
+    }
+    if let Source::Pattern(pattern) = game.source(at) {
+        return pattern.moves_leaving(at, &wanted).take(2).collect();
+    }
+    let is_meant = |(&number, wanted): (&u64, &Option<u64>)| wanted.is_none_or(|it| it == number);
+    let fitting = game
+        .moves(at)
+        .filter(|next| next.iter().zip(&wanted).all(is_meant));
+    fitting.take(2).collect()
 }
 
 /// The first move, as briefly as it can be typed.
@@ -27,18 +42,21 @@ fn example(game: &Solution, at: &[u64]) -> String {
 }
 
 pub fn advice(game: &Solution, at: &[u64]) -> String {
-    let (names, example) = (names(game, game.rules.shown()), example(game, at));
+    let names = names(game, game.rules.shown());
+    let example = example(game, at);
     format!("Type the new {names}, such as {example}.")
 }
 
 pub fn prompt(game: &Solution, at: &[u64], out: &mut Output) {
     writeln!(out, "  {}", game.rules.spell(&signed(at)));
-    let (names, example) = (names(game, game.rules.shown()), example(game, at));
+    let names = names(game, game.rules.shown());
+    let example = example(game, at);
     write!(out, "Your move (the new {names}, such as {example}): ");
 }
 
 pub fn read_move(game: &Solution, at: &[u64], typed: &str) -> Result<Vec<u64>, String> {
-    let (places, example) = (game.rules.shown(), example(game, at));
+    let places = game.rules.shown();
+    let example = example(game, at);
     let words = typed
         .split([' ', '\t', ',', '(', ')', '[', ']'])
         .filter(|word| !word.is_empty());

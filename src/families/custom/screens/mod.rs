@@ -2,28 +2,34 @@
 
 mod board;
 mod chart;
+mod explain;
 mod inspect;
 mod query;
 
 use fastrand::Rng;
 
+use super::game::Source;
 use super::rules::signed;
 use super::{Refusal, Solution};
 use crate::families::screens::Screens;
 use crate::families::slice;
-use crate::game::{Game, words};
+use crate::game::Game;
 use crate::term::answer::{Format, Record};
-use crate::term::failure::Failure;
+use crate::term::failure::{Failure, note};
 use crate::term::input::Fault;
 use crate::term::output::Output;
 use crate::term::picture::Picture;
+use crate::term::progress;
 use crate::term::who::Who;
-use crate::term::{choices, progress};
 use crate::text::Joined;
 use query::{Given, Numbers};
 
-/// The most losing moves that an explanation lists.
-const LOSING_SHOWN: usize = 20;
+/// A random move is one of the first so many, where a pattern has more.
+const RANDOM_AMONG: u64 = 10_000;
+
+fn fault(refusal: Refusal) -> Fault {
+    refusal.to_string().into()
+}
 
 impl Screens for Solution {
     type Grammar = Numbers;
@@ -62,19 +68,30 @@ impl Screens for Solution {
     }
 
     fn reach(&mut self, given: &Given, _: bool, earlier: Option<&mut Output>) -> Result<(), Fault> {
-        let reached = given
-            .position(&self.rules)
-            .and_then(|at| match self.outcome(&at) {
-                Some(_) => Ok(()),
-                None => progress::show_after(earlier, |progress| self.solve(&at, progress)),
-            });
-        reached.map_err(|refusal| refusal.to_string().into())
+        let at = given.position(&self.rules).map_err(fault)?;
+        if self.outcome(&at).is_some() {
+            return Ok(());
+        }
+        let was_told = self.too_large.is_some();
+        progress::show_after(earlier, |progress| self.solve(&at, progress)).map_err(fault)?;
+        if self.too_large.is_some() && !was_told {
+            note(format_args!(
+                "{} is too large for lengths, so its answer has none, and its move may not be the \
+                 fastest win; add --no-lengths to skip that search",
+                self.rules.spell(&signed(&at))
+            ));
+        }
+        Ok(())
+    }
+
+    fn reach_moves(&mut self, at: &[u64]) -> Result<(), Fault> {
+        progress::show(|progress| self.solve_moves(at, progress)).map_err(fault)
     }
 
     fn brief(&self, given: &Given, format: Format, out: &mut Output) {
         format.numbers(
             out,
-            self.fastest_win(&self.position(given))
+            self.winning_move(&self.position(given))
                 .into_iter()
                 .flatten(),
         );
@@ -91,35 +108,14 @@ impl Screens for Solution {
         record.spread("position", &at);
         record.boolean("wins", worth.wins());
         record.number("length", worth.length());
-        match self.fastest_win(&at) {
+        match self.winning_move(&at) {
             Some(next) => record.numbers("move", next),
             None => record.number("move", None),
         }
     }
 
     fn explain(&self, at: &[u64], out: &mut Output) {
-        writeln!(out, "The position is {}.", self.rules.spell(&signed(at)));
-        let (worth, mut losing) = (self.worth(at), 0);
-        let Some(best) = self.best_move(at) else {
-            let result = if worth.wins() { "won" } else { "lost" };
-            let why = self.why_over(at).unwrap_or("There is no move".to_owned());
-            return writeln!(out, "{why}, so you have {result}.");
-        };
-        let shown = self.moves(at).filter(|next| {
-            let is_kept = *next == best || !self.worth(next).wins();
-            losing += usize::from(!is_kept);
-            is_kept || losing <= LOSING_SHOWN
-        });
-        choices::list("leave", &self.weigh(at, shown, |_| None), out);
-        if losing > LOSING_SHOWN {
-            let others = ["other move loses", "other moves lose"];
-            writeln!(
-                out,
-                "  {}",
-                words::count((losing - LOSING_SHOWN) as u64, others)
-            );
-        }
-        choices::conclude(&worth, ["move", "moves"], out);
+        explain::write(self, at, out);
     }
 
     fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
@@ -173,6 +169,14 @@ impl Screens for Solution {
         (!who.is_person()).then(|| format!("{} {next}.", who.does("leave")))
     }
 
+    fn random_move(&self, at: &[u64], rng: &mut Rng) -> Option<Vec<u64>> {
+        let count = match self.source(at) {
+            Source::Pattern(pattern) => pattern.count_moves(at).min(RANDOM_AMONG) as usize,
+            _ => self.moves(at).count(),
+        };
+        self.moves(at).nth(rng.choice(0..count)?)
+    }
+
     fn ending(&self, at: &[u64], who: Who, _: Option<Who>) -> Option<String> {
         Some(
             self.why_over(at)
@@ -183,10 +187,6 @@ impl Screens for Solution {
 }
 
 impl Solution {
-    fn fastest_win(&self, at: &[u64]) -> Option<Vec<u64>> {
-        self.worth(at).wins().then(|| self.best_move(at))?
-    }
-
     /// The start of a sentence on the condition that ends the game, if one does.
     fn why_over(&self, at: &[u64]) -> Option<String> {
         let holds = |value| value != 0;

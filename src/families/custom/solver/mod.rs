@@ -26,7 +26,6 @@ use super::refusal::{MAX_BYTES, Refusal};
 use super::rules::signed;
 use crate::game::Progress;
 pub use cell::Outcome;
-#[expect(unused_imports, reason = "nothing asks only who wins yet")]
 pub use first_win::Winners;
 use known::{Finished, Known};
 use lengths::Lengths;
@@ -34,19 +33,21 @@ pub use moves::{Wanted, each_way, outcome, successors};
 use search::Search;
 pub use store::Store;
 
-/// Solves `position` and all that it reaches, to answer a question.
-pub fn solve(
+/// Solves `position` and all that it reaches, to answer a question in at most so many `steps`.
+pub fn solve_within(
     rules: &Custom,
     store: &mut Store,
     position: &[u64],
+    steps: u64,
     progress: Progress<'_>,
 ) -> Result<(), Refusal> {
-    let known = Known::new(rules, store, progress);
+    let mut known = Known::new(rules, store, progress);
+    known.meter.limit_to(steps);
     Search::new(known, Lengths::new(Finished::Dropped)).solve(&signed(position))
 }
 
 /// The same for a table, which must hold the finished games too.
-pub fn solve_from(
+pub fn solve(
     rules: &Custom,
     store: &mut Store,
     start: &[u64],

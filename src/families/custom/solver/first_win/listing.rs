@@ -7,12 +7,6 @@ use crate::families::custom::solver::cursor::{Step, Window};
 use crate::families::custom::solver::known::Known;
 use crate::families::custom::solver::ways::Ways;
 
-/// How many values the first round takes from each end of a long loop.
-const FIRST_ENDS: i64 = 32;
-
-/// Each round takes this many times those of the last, so all earlier ones cost a seventh of it.
-const WIDENING: i64 = 8;
-
 /// What to do at a move that is known to leave a loss.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum AtKnownLoss {
@@ -59,16 +53,15 @@ impl<'a> Lister<'a> {
         }
     }
 
-    /// Lists a `round`, counted from 0, of the moves from `position`.
+    /// Lists the moves from `position` that `window` shows.
     pub fn list(
         &mut self,
         position: &[i64],
-        round: u32,
+        window: Window,
         at_known_loss: AtKnownLoss,
         known: &mut Known<'_>,
     ) -> Result<Listed, Refusal> {
-        let ends = FIRST_ENDS.saturating_mul(WIDENING.saturating_pow(round));
-        self.ways.begin(position, Window::of_ends(ends));
+        self.ways.begin(position, window);
         self.candidates.clear();
         self.numbers.clear();
         let mut listed = Listed::default();

@@ -7,6 +7,7 @@
 mod listing;
 
 use super::cell::{self, Cell, OPEN, UNSEEN};
+use super::cursor::Window;
 use super::known::{Finished, Known};
 use super::search::{Search, Status, Valuation};
 use super::store::Store;
@@ -15,6 +16,17 @@ use crate::families::custom::refusal::Refusal;
 use crate::families::custom::rules::{signed, unsigned};
 use crate::game::{Progress, Stuck};
 use listing::{AtKnownLoss, Lister};
+
+/// How many values the first round takes from each end of a long loop.
+const FIRST_ENDS: i64 = 32;
+
+/// Each round takes this many times those of the last, so all earlier ones cost a seventh of it.
+const WIDENING: i64 = 8;
+
+/// What a `round`, counted from 0, takes of each long loop.
+fn window(round: u32) -> Window {
+    Window::of_ends(FIRST_ENDS.saturating_mul(WIDENING.saturating_pow(round)))
+}
 
 /// Finds who wins, in a store whose cells have no lengths. Its questions share one limit on work.
 pub struct Winners<'a> {
@@ -53,7 +65,12 @@ impl<'a> Winners<'a> {
         }
         let mut lister = Lister::new(rules);
         for round in 0.. {
-            let listed = lister.list(&at, round, AtKnownLoss::GoOn, &mut self.search.known)?;
+            let listed = lister.list(
+                &at,
+                window(round),
+                AtKnownLoss::GoOn,
+                &mut self.search.known,
+            )?;
             for (next, _) in lister.moves() {
                 let next = unsigned(next);
                 if !self.wins(&next)? {
@@ -66,6 +83,20 @@ impl<'a> Winners<'a> {
         }
         // The player is stuck, and wins by that.
         Ok(None)
+    }
+
+    /// Finds who wins after each move from `position`.
+    pub fn solve_moves(&mut self, position: &[u64]) -> Result<(), Refusal> {
+        let known = &mut self.search.known;
+        let at = signed(position);
+        if known.rules.ending(&at)?.is_some() {
+            return Ok(());
+        }
+        let mut lister = Lister::new(known.rules);
+        lister.list(&at, Window::whole(), AtKnownLoss::GoOn, known)?;
+        lister
+            .moves()
+            .try_for_each(|(next, _)| self.search.solve(next))
     }
 }
 
@@ -139,7 +170,7 @@ impl FirstWin<'_> {
     ) -> Result<(), Refusal> {
         let listed = self
             .lister
-            .list(position, frame.rounds, AtKnownLoss::Stop, known)?;
+            .list(position, window(frame.rounds), AtKnownLoss::Stop, known)?;
         frame.rounds += 1;
         frame.is_listed = listed.is_whole;
         frame.has_moves |= listed.has_moves;
