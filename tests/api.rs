@@ -83,6 +83,31 @@ macro_rules! lookups {
 lookups!(takeaway_tables);
 lookups!(takeaway_tables::compact);
 
+/// Sets of keys combine, by `const` methods and by operators.
+const _: () = {
+    use std::ops::{
+        BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+    };
+    use takeaway_tables::calculator::{Key, Keys};
+
+    implements!(Keys: From<Key> + FromIterator<Key> + Not<Output = Keys>
+        + BitAnd<Output = Keys> + BitOr<Output = Keys> + BitXor<Output = Keys> + Sub<Output = Keys>
+        + BitAndAssign + BitOrAssign + BitXorAssign + SubAssign);
+    signatures! {
+        Keys::intersection: fn(Keys, Keys) -> Keys;
+        Keys::union: fn(Keys, Keys) -> Keys;
+        Keys::difference: fn(Keys, Keys) -> Keys;
+        Keys::symmetric_difference: fn(Keys, Keys) -> Keys;
+        Keys::complement: fn(Keys) -> Keys;
+        Keys::is_subset: fn(Keys, Keys) -> bool;
+    }
+    let all = Keys::ALL.union(Keys::EMPTY).intersection(Keys::ALL);
+    let none = all
+        .difference(Keys::ALL)
+        .symmetric_difference(all.complement());
+    assert!(none.is_subset(Keys::EMPTY));
+};
+
 #[test]
 fn const_functions_stay_const() {
     use takeaway_tables::compact::{calculator, twenty_one};
@@ -142,7 +167,7 @@ fn const_functions_stay_const() {
 mod generate {
     use takeaway_tables::generate::{
         self, BuildError, Optimize, Options, Period, Prefix, QueryError, Rules, RulesBuilder,
-        Stuck, Table, counting, piles, subtraction,
+        Stuck, Table, Turn, Worth, counting, piles, subtraction,
     };
     use takeaway_tables::twenty_one::PositionError;
 
@@ -222,6 +247,49 @@ mod generate {
         _ => (0, 0, 0),
     };
 
+    implements!(Turn<'_>: Sized);
+    implements!(Worth: Eq + Hash);
+    signatures! {
+        Options::js: fn() -> Options;
+        Options::python: fn() -> Options;
+        Options::html: fn() -> Options;
+        Options::play: fn(Options, bool) -> Options;
+        Rules::custom: fn([&'static str; 2], Vec<String>) -> RulesBuilder;
+        Rules::title: fn(&Rules) -> Option<&str>;
+        Rules::description: fn(&Rules) -> Option<&str>;
+        RulesBuilder::start: fn(RulesBuilder, &[u64]) -> RulesBuilder;
+        RulesBuilder::wins_if: fn(RulesBuilder, &str) -> RulesBuilder;
+        RulesBuilder::loses_if: fn(RulesBuilder, &str) -> RulesBuilder;
+        RulesBuilder::title: fn(RulesBuilder, &str) -> RulesBuilder;
+        RulesBuilder::description: fn(RulesBuilder, &str) -> RulesBuilder;
+        Table::turn: for<'a> fn(&'a Table, &[u64]) -> Result<Turn<'a>, QueryError>;
+        Table::start: fn(&Table) -> Option<Turn<'_>>;
+        Turn::position: for<'a> fn(&'a Turn<'static>) -> &'a [u64];
+        Turn::players: fn(&Turn<'static>) -> usize;
+        Turn::is_random: fn(&Turn<'static>) -> bool;
+        Turn::is_over: fn(&Turn<'static>) -> bool;
+        Turn::worth: fn(&Turn<'static>) -> Worth;
+        Turn::worth_as_move: fn(&Turn<'static>) -> Worth;
+        Turn::best_move: fn(&Turn<'static>) -> Option<Turn<'static>>;
+        Worth::wins: fn(&Worth) -> bool;
+        Worth::length: fn(&Worth) -> Option<u64>;
+    }
+    const _: fn(&Turn<'static>) -> Vec<Turn<'static>> =
+        |turn| turn.moves().chain(turn.winning_moves()).collect();
+    const _: [fn(Option<u64>) -> Worth; 2] = [Worth::Win, Worth::Loss];
+    const _: fn(counting::Fraction) -> Worth = Worth::Risk;
+    const _: generate::Error = generate::Error::Unbounded;
+    const _: fn(QueryError) -> ([usize; 3], [u64; 2]) = |error| match error {
+        QueryError::Length {
+            given, least, most, ..
+        } => ([given, least, most], [0; 2]),
+        QueryError::OutOfRange {
+            index, value, max, ..
+        } => ([index; 3], [value, max]),
+        QueryError::NotCovered => ([0; 3], [0; 2]),
+        _ => ([1; 3], [1; 2]),
+    };
+
     /// Compiles only for an iterator that may be copied, and sent to another thread.
     fn items<T>(iterator: impl Iterator<Item = T> + Clone + Send + Sync) -> Vec<T> {
         iterator.collect()
@@ -257,6 +325,7 @@ mod generate {
         let turn: piles::Turn<'_> = turn?;
         let legal = items::<piles::Move>(turn.legal_moves());
         assert_eq!((turn.nim_value(), turn.wins()), (3_u64, true));
+        assert_eq!(items::<piles::Move>(turn.winning_moves()), [legal[1]]);
         assert_eq!([turn.winning_move(), turn.best_move()], [Some(legal[1]); 2]);
         Ok(())
     }
