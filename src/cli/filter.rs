@@ -1,6 +1,7 @@
 //! `--where`: a test that a query must pass to be printed.
 
 use crate::families::screens::Screens;
+use crate::game::words;
 use crate::language::{self, Expr, Number};
 use crate::term::failure::Failure;
 use crate::term::input::Fault;
@@ -96,7 +97,7 @@ impl Filter {
 
     /// `2 of 69 queries passed`.
     pub fn summary(&self) -> String {
-        let queries = crate::game::words::count(self.tested, ["query", "queries"]);
+        let queries = words::count(self.tested, ["query", "queries"]);
         format!("{} of {queries} passed", self.passed)
     }
 

@@ -15,9 +15,12 @@ impl Flags {
     /// The key whose flag says which game this is, and that game.
     pub fn implied_game(&self) -> Option<(&'static Key, &str)> {
         let given = |name| self.0.iter().find(|(key, _)| key.name == name);
-        let named = given("game").map(|(key, words)| (*key, &*words[0]));
-        named.or_else(|| {
-            read::kinds().find_map(|kind| Some((given(kind.implied_by?)?.0, kind.name)))
+        if let Some((key, words)) = given("game") {
+            return Some((key, &words[0]));
+        }
+        read::kinds().find_map(|kind| {
+            let (key, _) = given(kind.implied_by?)?;
+            Some((*key, kind.name))
         })
     }
 
@@ -43,12 +46,13 @@ impl Flags {
                 }
                 Form::Table(_) => {
                     for word in words {
-                        let wanted = "a key and what may follow it, such as 1=2,3";
-                        let fault =
-                            || origin.error(format!("expected {wanted}, not {}", Excerpt(word)));
-                        let (name, value) = word.split_once(['=', ':']).ok_or_else(fault)?;
-                        let (name, value) = (name.trim().to_owned(), text(value.trim()));
-                        draft.insert(key.name, name, origin.clone(), value);
+                        let Some((name, value)) = word.split_once(['=', ':']) else {
+                            let wanted = "a key and what may follow it, such as 1=2,3";
+                            let message = format!("expected {wanted}, not {}", Excerpt(word));
+                            return Err(origin.error(message).into());
+                        };
+                        let name = name.trim().to_owned();
+                        draft.insert(key.name, name, origin.clone(), text(value.trim()));
                     }
                     continue;
                 }
@@ -97,6 +101,7 @@ impl FromArgMatches for Flags {
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|flags| *self = flags)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }

@@ -51,7 +51,8 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let is_new = !path.exists();
     let mut options = File::options();
     let file = options.write(true).create(true).open(path)?;
-    let (before, len) = (file.metadata()?, contents.len() as u64);
+    let before = file.metadata()?;
+    let len = contents.len() as u64;
     // Overwriting may need room too, as in a sparse file. One that we may not read has no copy.
     let mut old = Vec::new();
     let _ = File::open(path).and_then(|file| file.take(len).read_to_end(&mut old));
@@ -62,9 +63,12 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         return file.set_len(len);
     }
     // The first error is the one to report. An old time keeps `make` from trusting the file.
-    let _ = (file.set_len(before.len()), write_at(&file, 0, &old));
+    let _ = file.set_len(before.len());
+    let _ = write_at(&file, 0, &old);
     let _ = before.modified().and_then(|time| file.set_modified(time));
-    let _ = links(path).last().filter(|_| is_new).map(fs::remove_file);
+    if is_new && let Some(created) = links(path).last() {
+        let _ = fs::remove_file(created);
+    }
     written
 }
 

@@ -13,8 +13,11 @@ impl Draft {
     /// Gives `key` a value, in place of any that it had.
     pub fn set(&mut self, key: &str, origin: Origin, value: Value) {
         self.0.retain(|field| field.key != key);
-        let (key, entry) = (key.to_owned(), origin.holding(value));
-        self.0.push(Field { key, origin, entry });
+        self.0.push(Field {
+            key: key.to_owned(),
+            entry: origin.holding(value),
+            origin,
+        });
     }
 
     /// Adds a line to a `table`, after any that it has.
@@ -22,8 +25,9 @@ impl Draft {
         if self.get(table).is_none() {
             self.set(table, origin.clone(), Value::Table(Vec::new()));
         }
-        let tables = self.0.iter_mut().filter(|field| field.key == table);
-        if let Some(Value::Table(fields)) = tables.map(|field| &mut field.entry.value).next() {
+        if let Some(field) = self.0.iter_mut().find(|field| field.key == table)
+            && let Value::Table(fields) = &mut field.entry.value
+        {
             let entry = origin.holding(value);
             fields.push(Field { key, origin, entry });
         }
@@ -34,9 +38,11 @@ impl Draft {
     pub fn extend(&mut self, changes: Self) {
         for Field { key, origin, entry } in changes.0 {
             match entry.value {
-                Value::Table(fields) => fields
-                    .into_iter()
-                    .for_each(|f| self.insert(&key, f.key, f.origin, f.entry.value)),
+                Value::Table(fields) => {
+                    for line in fields {
+                        self.insert(&key, line.key, line.origin, line.entry.value);
+                    }
+                }
                 value => self.set(&key, origin, value),
             }
         }
@@ -50,9 +56,14 @@ impl Draft {
     /// A key that `game` cannot do without.
     pub fn need(&self, key: &Key, game: &Entry) -> Result<&Entry, Error> {
         self.get(key.name).ok_or_else(|| {
-            let mut message = format!("this game needs {}; add it", game.origin.spell(key));
-            message.extend(game.origin.is_file().then_some(" below this line"));
-            game.origin.error(message)
+            let key = game.origin.spell(key);
+            let place = if game.origin.is_file() {
+                " below this line"
+            } else {
+                ""
+            };
+            game.origin
+                .error(format!("this game needs {key}; add it{place}"))
         })
     }
 
@@ -60,7 +71,8 @@ impl Draft {
     pub fn allow_only(&self, known: &[&str]) -> Result<(), Error> {
         let is_known = |field: &&Field| known.contains(&field.key.as_str());
         if let Some(Field { key, origin, .. }) = self.0.iter().find(|field| !is_known(field)) {
-            let (name, known) = (Excerpt(key), Joined(known, ", "));
+            let name = Excerpt(key);
+            let known = Joined(known, ", ");
             return Err(origin.error(match origin {
                 Origin::File(..) => format!("unknown key {name}; expected one of {known}"),
                 Origin::Flag(flag) => {

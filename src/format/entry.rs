@@ -90,7 +90,8 @@ impl Entry {
     {
         let value = self.number().and_then(|value| T::try_from(value).ok());
         value.filter(|value| range.contains(value)).ok_or_else(|| {
-            let (least, most) = (range.start(), range.end());
+            let least = range.start();
+            let most = range.end();
             self.expected(what, format!("a whole number from {least} to {most}"))
         })
     }

@@ -63,28 +63,28 @@ fn slip(text: &str, at: usize) -> Option<&'static str> {
         && value
             .chars()
             .all(|c| c.is_ascii_digit() || " \t[](){},;.".contains(c));
+    // After a straight quote any character may stand, as in a title.
     let unquoted = line.split(['"', '\'']).next()?;
     let is_bracketed = !line.contains('=') || value.starts_with('[');
     let lacks_commas = |part: &str| {
         part.trim_matches([' ', '\t', '[', ']'])
             .contains([' ', '\t', ';'])
     };
-    Some(match () {
-        _ if line.contains(['“', '”', '„', '‘', '’', '«', '»']) => {
-            "these quotes are curly; type straight ones, as in \"wins\""
-        }
-        // After a straight quote any character may stand, as in a title.
-        _ if !unquoted.trim_start_matches('\u{feff}').is_ascii() => {
-            "this line holds a character that is not ASCII; type it again"
-        }
-        _ if !is_numbers => return None,
-        _ if value.contains("..") => "a range goes in quotes, as in keys = \"1..10\"",
-        _ if !is_bracketed && value.contains([',', ' ', ';']) => {
-            "a list goes in square brackets, as in [1, 3, 4]"
-        }
-        _ if value.split(',').any(lacks_commas) => "a list needs commas, as in [1, 3, 4]",
-        _ => return None,
-    })
+    if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
+        Some("these quotes are curly; type straight ones, as in \"wins\"")
+    } else if !unquoted.trim_start_matches('\u{feff}').is_ascii() {
+        Some("this line holds a character that is not ASCII; type it again")
+    } else if !is_numbers {
+        None
+    } else if value.contains("..") {
+        Some("a range goes in quotes, as in keys = \"1..10\"")
+    } else if !is_bracketed && value.contains([',', ' ', ';']) {
+        Some("a list goes in square brackets, as in [1, 3, 4]")
+    } else if value.split(',').any(lacks_commas) {
+        Some("a list needs commas, as in [1, 3, 4]")
+    } else {
+        None
+    }
 }
 
 /// A file's text, which its values point into.

@@ -16,7 +16,10 @@ pub enum Worth {
 
 impl Worth {
     pub(crate) fn new(wins: bool, length: Option<u64>) -> Self {
-        (if wins { Self::Win } else { Self::Loss })(length)
+        match wins {
+            true => Self::Win(length),
+            false => Self::Loss(length),
+        }
     }
 
     /// Whether the player cannot lose.

@@ -47,18 +47,17 @@ pub enum QueryError {
 impl QueryError {
     /// Refuses `numbers` unless there are `least` or more, and each has a maximum that it keeps to.
     pub(crate) fn check_shape(numbers: &[u64], least: usize, maxima: &[u64]) -> Result<(), Self> {
-        let (given, most) = (numbers.len(), maxima.len());
+        let given = numbers.len();
+        let most = maxima.len();
         if !(least..=most).contains(&given) {
             return Err(Self::Length { given, least, most });
         }
-        let excess = (0..given).find(|&index| numbers[index] > maxima[index]);
-        excess.map_or(Ok(()), |index| {
-            Err(Self::OutOfRange {
-                index,
-                value: numbers[index],
-                max: maxima[index],
-            })
-        })
+        for (index, (&value, &max)) in numbers.iter().zip(maxima).enumerate() {
+            if value > max {
+                return Err(Self::OutOfRange { index, value, max });
+            }
+        }
+        Ok(())
     }
 
     /// Refuses a `pile` past `up_to`.

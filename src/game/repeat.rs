@@ -23,12 +23,17 @@ fn last_repeat<T: Copy + Eq + Into<u64>>(items: &[T], window: usize) -> Option<u
     const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
     let push = |hash: u64, item: &T| hash.wrapping_mul(BASE).wrapping_add((*item).into());
     let from = items.len().checked_sub(window)?;
-    let (last, oldest) = (&items[from..], BASE.wrapping_pow(window as u32));
+    let last = &items[from..];
     let wanted = last.iter().rev().fold(0, push);
+    // What an item has been multiplied by when it leaves the window.
+    let weight = BASE.wrapping_pow(window as u32);
     let mut hash = wanted;
-    let found = (0..from).rfind(|&at| {
-        hash = push(hash, &items[at]).wrapping_sub(oldest.wrapping_mul(items[at + window].into()));
-        hash == wanted && items[at..][..window] == *last
-    });
-    found.map(|at| from - at)
+    for at in (0..from).rev() {
+        let leaving: u64 = items[at + window].into();
+        hash = push(hash, &items[at]).wrapping_sub(weight.wrapping_mul(leaving));
+        if hash == wanted && items[at..][..window] == *last {
+            return Some(from - at);
+        }
+    }
+    None
 }

@@ -36,7 +36,8 @@ pub fn short_list(numbers: impl IntoIterator<Item = u32>) -> String {
             return whole;
         }
     }
-    let (mut text, mut left) = (String::new(), numbers.len());
+    let mut text = String::new();
+    let mut left = numbers.len();
     for run in numbers.chunk_by(|a, b| a + 1 == *b) {
         if text.len() > ROOM - "1000..1002 and 99 more".len() && left > 3 {
             return format!("{text}and {left} more");
@@ -93,7 +94,8 @@ pub fn list_start(first: impl Iterator<Item: Display> + Clone, more: usize) -> S
 
 /// `text` broken at spaces into lines that fit a screen, each after the first with an `indent`.
 pub fn wrap(text: &str, indent: usize) -> String {
-    let (mut lines, mut used) = (String::new(), 0);
+    let mut lines = String::new();
+    let mut used = 0;
     for word in text.split_inclusive(' ') {
         if used > indent && used + word.trim_end().chars().count() > COLUMNS {
             lines.truncate(lines.trim_end().len());

@@ -13,7 +13,7 @@ impl Cells<'_> {
     /// The cell at `index`, or the last cell if `index` is past the end.
     #[inline(always)]
     pub const fn get(self, index: usize) -> u32 {
-        let (bytes, bits) = (self.bytes, self.bits);
+        let Self { bytes, bits } = self;
         // A clamp rather than a check: it leaves no branch, and no path to a panic.
         let last = self.len() - 1;
         let (at, shift) = locate(if index < last { index } else { last }, bits);

@@ -14,8 +14,10 @@ pub struct Cycle {
 
 impl Cycle {
     pub const fn new(start: usize, period: usize) -> Self {
-        let (start, period) = (start as u32, period as u32);
-        Self { start, period }
+        Self {
+            start: start as u32,
+            period: period as u32,
+        }
     }
 
     /// The rows up to the end of the first period.
@@ -24,8 +26,10 @@ impl Cycle {
     }
 
     pub const fn fold(self) -> Fold {
-        let (start, period) = (self.start, NonZeroU32::new(self.period));
-        Fold { start, period }
+        Fold {
+            start: self.start,
+            period: NonZeroU32::new(self.period),
+        }
     }
 }
 
@@ -39,8 +43,10 @@ pub struct Fold {
 impl Fold {
     /// A sequence of which only the first `rows` are known.
     pub const fn finite(rows: usize) -> Self {
-        let (start, period) = (rows as u32, None);
-        Self { start, period }
+        Self {
+            start: rows as u32,
+            period: None,
+        }
     }
 
     #[inline(always)]

@@ -12,8 +12,9 @@ use crate::storage::{Cycle, Fold};
 
 /// Every table, or the proof that failed.
 pub fn files() -> Result<[File; 4], &'static str> {
-    let proven = period::solve(&CALCULATOR, blob::ROWS as usize, &mut |_, _| {}).fold;
-    let proven = proven
+    let solved = period::solve(&CALCULATOR, blob::ROWS as usize, &mut |_, _| {});
+    let proven = solved
+        .fold
         .cycle()
         .ok_or("cannot prove that the calculator game repeats")?;
     let lengths = lengths::solve(&CALCULATOR, blob::ROWS as usize, &mut |_, _| {});

@@ -30,7 +30,8 @@ pub fn trie(trie: &TrieBuf) -> String {
 }
 
 pub fn folded(table: &FoldedBuf) -> String {
-    let (fold, cells) = (table.fold, cells(&table.cells));
+    let fold = table.fold;
+    let cells = cells(&table.cells);
     format!("Folded {{ fold: {fold:?}, cells: {cells} }}")
 }
 
@@ -40,6 +41,7 @@ pub fn lengths(table: &LengthsBuf) -> String {
         .as_ref()
         .map(|steps| format!("Some({})", cells(steps)));
     let steps = steps.as_deref().unwrap_or("None");
-    let (columns, cells) = (shared("Column", &table.columns), cells(&table.cells));
+    let columns = shared("Column", &table.columns);
+    let cells = cells(&table.cells);
     format!("Lengths {{ columns: {columns}, cells: {cells}, steps: {steps} }}")
 }

@@ -63,7 +63,8 @@ impl Blob<'_> {
         const { assert!(COLUMNS == 10, "the gather is laid out for ten columns") };
 
         let first = bit(n - KEYS, KEYS);
-        let (byte, shift) = ((first / 8) as usize, first % 8);
+        let byte = (first / 8) as usize;
+        let shift = first % 8;
         let cells = (self.word(byte) >> shift & NEAR) | (self.word(byte + 5) >> shift & FAR);
         (cells.wrapping_mul(GATHER) >> (u64::BITS - COLUMNS)) as u16 ^ ((1 << COLUMNS) - 2)
     }

@@ -33,8 +33,10 @@ impl Pair {
 
     #[inline(always)]
     pub const fn position(self) -> Position {
-        let (last, skills) = (self.last(), self.skills());
-        Position { last, skills }
+        Position {
+            last: self.last(),
+            skills: self.skills(),
+        }
     }
 
     #[inline(always)]

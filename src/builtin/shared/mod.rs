@@ -16,7 +16,8 @@ pub const PAD_SIDE: usize = 3;
 /// Keys 1 to 9 on a 3×3 pad, where a key may follow only a key that it touches.
 pub const CALCULATOR: Subtraction = {
     const KEYS: usize = PAD_SIDE * PAD_SIDE;
-    let (mut keys, mut replies) = ([0; MAX_KEYS], [0; MAX_KEYS]);
+    let mut keys = [0; MAX_KEYS];
+    let mut replies = [0; MAX_KEYS];
     let mut i = 0;
     while i < KEYS {
         keys[i] = i as u32 + 1;

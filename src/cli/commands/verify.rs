@@ -60,7 +60,11 @@ fn calculator(out: &mut Output) -> Result<(), Failure> {
     };
     let presses = |(n, column)| calculator::presses_left(n, Key::new(column).ok());
 
-    let mut report = Report(out, cells, "cells");
+    let mut report = Report {
+        out,
+        queries: cells,
+        unit: "cells",
+    };
     let size = calculator::baked::full::BLOB.len();
     report.check("calculator, full", size, baked_moves!(calculator), moves)?;
     let size = calculator::baked::compact::MOVES.cells.bytes.len();
@@ -88,7 +92,11 @@ fn twenty_one(out: &mut Output) -> Result<(), Failure> {
 
     let map = &twenty_one::baked::full::MAP;
     let (places, values) = twenty_one::baked::ODDS;
-    let mut report = Report(out, positions, "positions");
+    let mut report = Report {
+        out,
+        queries: positions,
+        unit: "positions",
+    };
     // phf does not tell a map's size. Its default layout adds two `u32`s for every three entries.
     let size =
         map.len() * size_of::<(MapKey, u8)>() + map.len().div_ceil(3) * size_of::<[u32; 2]>();
@@ -101,8 +109,14 @@ fn twenty_one(out: &mut Output) -> Result<(), Failure> {
     report.check("twenty-one, odds", size, odds, risks)
 }
 
-/// The report on one game's tables: where it goes, the queries to compare, and what they are called.
-struct Report<'a, I>(&'a mut Output, I, &'static str);
+/// The report on one game's tables.
+struct Report<'a, I> {
+    out: &'a mut Output,
+    /// Those that are compared.
+    queries: I,
+    /// What they are called.
+    unit: &'static str,
+}
 
 impl<Q: Copy + Debug, I: Iterator<Item = Q> + Clone> Report<'_, I> {
     fn check<A: PartialEq + Debug>(
@@ -112,9 +126,11 @@ impl<Q: Copy + Debug, I: Iterator<Item = Q> + Clone> Report<'_, I> {
         baked: impl Fn(Q) -> A,
         solved: impl Fn(Q) -> A,
     ) -> Result<(), Failure> {
-        let (Self(out, queries, unit), mut compared) = (self, 0);
+        let Self { out, queries, unit } = self;
+        let mut compared = 0;
         for query in queries.clone() {
-            let (baked, solved) = (baked(query), solved(query));
+            let baked = baked(query);
+            let solved = solved(query);
             if baked != solved {
                 return Err(Failure::Corrupt(format!(
                     "{name}: {query:?} gives {baked:?}, not {solved:?}; reinstall the command"
@@ -134,7 +150,11 @@ mod tests {
     #[test]
     fn one_wrong_entry_fails_the_check() {
         let mut out = Output::new(false);
-        let mut report = Report(&mut out, 0..10, "cells");
+        let mut report = Report {
+            out: &mut out,
+            queries: 0..10,
+            unit: "cells",
+        };
         let failure = report.check("squares", 10, |n| n * n + i32::from(n == 9), |n| n * n);
         let message = "squares: 9 gives 82, not 81; reinstall the command";
         assert_eq!(failure.unwrap_err().to_string(), message);

@@ -89,7 +89,9 @@ impl<C: Chance> Chances<C> {
 /// The numerator of a certain loss.
 pub fn certain<C: Chance>(rules: Counting) -> C {
     let mut certain = C::from(1);
-    (0..rules.target).for_each(|_| certain *= u64::from(rules.max_say));
+    for _ in 0..rules.target {
+        certain *= u64::from(rules.max_say);
+    }
     certain
 }
 
@@ -106,8 +108,9 @@ pub struct Seating<C> {
 
 impl<C: Chance> Seating<C> {
     pub fn solve(rules: Counting, levels: &[u8], certain: &C) -> Self {
-        let (seats, target, max_say) =
-            (levels.len(), rules.target as usize, rules.max_say as usize);
+        let seats = levels.len();
+        let target = rules.target as usize;
+        let max_say = rules.max_say as usize;
         let mut after = vec![vec![Vec::new(); target + max_say]; seats];
         for (mover, outcomes) in after.iter_mut().enumerate() {
             let mut lost = vec![C::from(0); seats];

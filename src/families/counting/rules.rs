@@ -50,10 +50,12 @@ impl Counting {
         if bits & 1 == 0 {
             return Err(PositionError::UnskilledMover);
         }
-        let (bits, players) = ((bits >> 1) as u16, players as u8);
         Ok(Position {
             last: last_number as u8,
-            skills: Skills { bits, players },
+            skills: Skills {
+                bits: (bits >> 1) as u16,
+                players: players as u8,
+            },
         })
     }
 
@@ -86,12 +88,10 @@ const fn gather(levels: &[u8]) -> Option<u32> {
         };
         u32::from_le_bytes(*levels) as u64
     }
-    let (Some(&first), Some(&last), 64, ..=10) = (
-        levels.first_chunk(),
-        levels.last_chunk(),
-        usize::BITS,
-        levels.len(),
-    ) else {
+    if usize::BITS != 64 || levels.len() > 10 {
+        return None;
+    }
+    let (Some(&first), Some(&last)) = (levels.first_chunk(), levels.last_chunk()) else {
         return None;
     };
     let (eight, _) = levels.split_at(if levels.len() < 8 { levels.len() } else { 8 });

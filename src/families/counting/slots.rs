@@ -16,7 +16,8 @@ pub fn counts(rules: Counting, best_count: impl Fn(Position) -> u8) -> Vec<u32> 
 pub fn by_slot(rules: Counting, value: impl Fn(Position) -> u32) -> Vec<u32> {
     let mut slots = Vec::new();
     for position in rules.positions() {
-        let (at, value) = (slot(rules, position), value(position));
+        let at = slot(rules, position);
+        let value = value(position);
         slots.resize(slots.len().max(at + 1), None);
         let stored = *slots[at].get_or_insert(value);
         assert_eq!(stored, value, "positions that share slot {at} differ");

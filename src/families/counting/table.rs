@@ -14,7 +14,8 @@ use crate::storage::Trie;
 /// players`, since with that offset each player count starts near where the one before it ended.
 #[inline(always)]
 pub const fn slot(rules: Counting, Position { last, skills }: Position) -> usize {
-    let (last, players) = (last as usize, skills.players() as usize);
+    let last = last as usize;
+    let players = skills.players() as usize;
     let is_shared = last + players >= rules.target as usize;
     // A large processor would mispredict this branch, so there a mask takes its place.
     if usize::BITS < 64 && is_shared {

@@ -10,13 +10,15 @@ impl Subtraction {
         lasts: impl Iterator<Item = Option<usize>>,
     ) -> (Vec<usize>, Vec<Option<usize>>) {
         let mut leaders = Vec::new();
-        let classes = Vec::from_iter(lasts.map(|last| {
+        let mut classes = Vec::new();
+        for last in lasts {
             let is_alike = |&leader: &Option<usize>| self.allowed(leader) == self.allowed(last);
-            leaders.iter().position(is_alike).unwrap_or_else(|| {
+            let class = leaders.iter().position(is_alike).unwrap_or(leaders.len());
+            if class == leaders.len() {
                 leaders.push(last);
-                leaders.len() - 1
-            })
-        }));
+            }
+            classes.push(class);
+        }
         (classes, leaders)
     }
 }

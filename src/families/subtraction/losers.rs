@@ -9,7 +9,8 @@ use crate::storage::pack::{CellsBuf, FoldedBuf};
 /// proven period, or at the limit on work.
 pub fn solve(rules: &Subtraction, most: usize, progress: Progress<'_>) -> FoldedBuf {
     let stuck_wins = rules.stuck == Stuck::Wins;
-    let (largest, may_repeat) = (rules.largest_key() as usize, rules.keys.is_complete());
+    let largest = rules.largest_key() as usize;
+    let may_repeat = rules.keys.is_complete();
     let mut solved = FoldedBuf::new(Fold::finite(0), &[]);
     // No period can be proven before the largest key, nor in a series.
     let mut len = most.min(if may_repeat { 4 * largest } else { most });
@@ -17,7 +18,8 @@ pub fn solve(rules: &Subtraction, most: usize, progress: Progress<'_>) -> Folded
         let Ok(bytes) = sieve::losing_piles(rules.keys(), stuck_wins, len, progress) else {
             return solved;
         };
-        let (fold, cells) = (Fold::finite(len), CellsBuf { bytes, bits: 1 });
+        let fold = Fold::finite(len);
+        let cells = CellsBuf { bytes, bits: 1 };
         if may_repeat {
             let rows = Vec::from_iter((0..len).map(|n| cells.view().get(n)));
             if let Some(cycle) = repeat::by_window(&rows, largest, largest) {

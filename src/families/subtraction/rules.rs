@@ -97,7 +97,11 @@ impl Subtraction {
 
     /// The opening, and then each key as the last. A game of many keys needs only the opening.
     pub fn lasts(&self) -> impl Iterator<Item = Option<usize>> + Clone + use<> {
-        let keys = self.keys().len() * usize::from(!self.has_many_keys());
+        let keys = if self.has_many_keys() {
+            0
+        } else {
+            self.keys().len()
+        };
         (0..=keys).map(|column| column.checked_sub(1))
     }
 
@@ -116,12 +120,16 @@ impl Subtraction {
 
     /// Each legal key's value and where it leads, in ascending order.
     pub fn moves(&self, from: Position) -> impl Iterator<Item = (u32, Position)> + Clone {
-        let keys = self.keys().iter().enumerate();
-        let fitting = keys.map_while(move |(index, &key)| {
-            let (n, last) = (from.n.checked_sub(key.into())?, Some(index));
-            Some((index, (key, Position { n, last })))
-        });
-        fitting.filter_map(move |(index, found)| self.allows(from.last, index).then_some(found))
+        let keys = self.keys().iter().copied().enumerate();
+        let fitting = keys.take_while(move |&(_, key)| u64::from(key) <= from.n);
+        let legal = fitting.filter(move |&(index, _)| self.allows(from.last, index));
+        legal.map(move |(index, key)| {
+            let next = Position {
+                n: from.n - u64::from(key),
+                last: Some(index),
+            };
+            (key, next)
+        })
     }
 
     /// Whether the player to move wins, given whether they have a winning key.

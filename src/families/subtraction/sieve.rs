@@ -39,7 +39,8 @@ pub fn losing_piles(
     sorted.sort_unstable();
     let stuck: usize = sorted.first().copied().unwrap_or(len);
     let largest: usize = sorted.last().copied().unwrap_or(0);
-    let (mut keys, mut lost) = (Set::new(len), Set::new(len));
+    let mut keys = Set::new(len);
+    let mut lost = Set::new(len);
     sorted.into_iter().for_each(|key| keys.push(key));
 
     let mut work: u64 = 0;

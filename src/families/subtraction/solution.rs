@@ -277,7 +277,8 @@ fn limits_in_words(rules: &Subtraction) -> String {
             let next = keys().filter(|&(next, _)| rules.allows(Some(last), next) == allowed);
             Vec::from_iter(next.map(|(_, key)| key))
         };
-        let (allowed, barred) = (those(true), those(false));
+        let allowed = those(true);
+        let barred = those(false);
         let next = match (allowed.len(), barred.len()) {
             (_, 0) => return String::new(),
             (0, _) => "no move is left".to_owned(),

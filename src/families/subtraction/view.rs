@@ -87,15 +87,20 @@ impl<'a> Turn<'a> {
     /// The keys that win, in ascending order.
     #[inline]
     pub fn winning_moves(self) -> impl Iterator<Item = u32> + Clone + use<'a> {
-        let (rules, n) = (&self.game.rules, self.position.n);
-        let (set, many) = match self.game.winning_set(self.position) {
+        let rules = &self.game.rules;
+        let n = self.position.n;
+        // With too many keys for a set, each that fits is tried.
+        let (set, to_try) = match self.game.winning_set(self.position) {
             Some(set) => (set, &[][..]),
             None => (0, rules.keys()),
         };
-        let left = move |&key: &u32| Some((key, Position::opening(n.checked_sub(key.into())?)));
-        let many = many.iter().map_while(left);
-        let many = many.filter_map(move |(key, left)| (!self.game.wins(left)).then_some(key));
-        rules.keys_in(set).chain(many)
+        let fitting = to_try
+            .iter()
+            .copied()
+            .take_while(move |&key| u64::from(key) <= n);
+        let leaves_a_loss =
+            move |&key: &u32| !self.game.wins(Position::opening(n - u64::from(key)));
+        rules.keys_in(set).chain(fitting.filter(leaves_a_loss))
     }
 
     /// The smallest key that wins soonest or loses latest, or `None` if the game is over.

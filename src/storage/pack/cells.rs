@@ -55,7 +55,9 @@ impl FoldedBuf {
 
     #[inline]
     pub fn view(&self) -> Folded<'_> {
-        let (fold, cells) = (self.fold, self.cells.view());
-        Folded { fold, cells }
+        Folded {
+            fold: self.fold,
+            cells: self.cells.view(),
+        }
     }
 }

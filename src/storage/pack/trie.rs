@@ -79,15 +79,19 @@ pub struct Layout {
 /// The layouts with this size of block, which pads the last with zeros, and each stride down to
 /// `finest_log2` halvings of it.
 pub fn layouts(values: &[u32], block_log2: u32, finest_log2: u32) -> Vec<Layout> {
-    let (mut distinct, mut known) = (Vec::new(), HashMap::new());
     let mut padded = values.to_vec();
     padded.resize(values.len().next_multiple_of(1 << block_log2), 0);
-    let ids = Vec::from_iter(padded.chunks(1 << block_log2).map(|block| {
-        *known.entry(block).or_insert_with(|| {
+    // For each block, its place among the distinct ones.
+    let mut ids = Vec::new();
+    let mut distinct = Vec::new();
+    let mut known = HashMap::new();
+    for block in padded.chunks(1 << block_log2) {
+        let id = *known.entry(block).or_insert(distinct.len());
+        if id == distinct.len() {
             distinct.push(block);
-            distinct.len() - 1
-        })
-    }));
+        }
+        ids.push(id);
+    }
     let strides = block_log2.saturating_sub(finest_log2)..=block_log2;
     Vec::from_iter(strides.map(|stride_log2| {
         let (leaves, starts) = superstring(&distinct, 1 << stride_log2);

@@ -20,11 +20,18 @@ pub struct Match<'a, S> {
     game: &'a mut S,
     args: &'a Args,
     seed: u64,
-    /// By seat: who sits there, and whether they play their best.
-    players: Vec<(Who, bool)>,
+    /// By seat.
+    players: Vec<Player>,
     now: State,
     /// The state before each move of a person's.
     history: Vec<State>,
+}
+
+#[derive(Clone, Copy)]
+struct Player {
+    who: Who,
+    /// Whether they play their best, and not at random.
+    is_skilled: bool,
 }
 
 #[derive(Clone)]
@@ -51,9 +58,8 @@ impl<'a, S: Screens> Match<'a, S> {
         let players = seat_players(&game.seats(&at), args.humans.into(), S::HAS_SEATS)?;
         // The first seat moves second if the last one opens.
         let seat = if args.second { players.len() - 1 } else { 0 };
-        let (at, history) = (game.pass(&at, seat), Vec::new());
         let now = State {
-            at,
+            at: game.pass(&at, seat),
             seat,
             has_moved: false,
             rng,
@@ -64,7 +70,7 @@ impl<'a, S: Screens> Match<'a, S> {
             seed,
             players,
             now,
-            history,
+            history: Vec::new(),
         })
     }
 
@@ -73,28 +79,35 @@ impl<'a, S: Screens> Match<'a, S> {
         if let Some(title) = rules.title() {
             writeln!(out, "{}", Escaped(title));
         }
-        let lines = rules.description().into_iter().flat_map(str::lines);
-        lines.for_each(|line| writeln!(out, "{}", words::wrap(&Escaped(line).to_string(), 0)));
-        if rules.description().is_none() {
-            self.game.introduce(&self.now.at, out);
+        match rules.description() {
+            Some(description) => {
+                for line in description.lines() {
+                    writeln!(out, "{}", words::wrap(&Escaped(line).to_string(), 0));
+                }
+            }
+            None => self.game.introduce(&self.now.at, out),
         }
-        let (players, errs) = (self.players.iter(), self.args.mistakes > 0.0);
-        let is_chancy =
-            |&(who, is_skilled): &(Who, bool)| !who.is_person() && (errs || !is_skilled);
-        let seed = format!(" Seed: {}.", self.seed);
-        let seed = players.clone().any(is_chancy).then_some(seed);
-        let role = |&(who, is_skilled): &(Who, bool)| match who.is_person() {
+        let errs = self.args.mistakes > 0.0;
+        let is_chancy = |player: &Player| !player.who.is_person() && (errs || !player.is_skilled);
+        let needs_seed = self.players.iter().any(is_chancy);
+        match (S::HAS_SEATS, needs_seed) {
+            (true, true) => writeln!(out, "Players: {}. Seed: {}.", self.seating(), self.seed),
+            (true, false) => writeln!(out, "Players: {}.", self.seating()),
+            (false, true) => writeln!(out, "I sometimes move at random. Seed: {}.", self.seed),
+            (false, false) => {}
+        }
+    }
+
+    /// `you, random, skilled`, or `person, random, person`.
+    fn seating(&self) -> String {
+        let players = self.players.iter();
+        let role = |player: &Player| match player.who.is_person() {
             true => "person",
-            false => words::level(is_skilled),
+            false => words::level(player.is_skilled),
         };
-        let seats = match self.args.humans {
-            1 => words::seats(&Vec::from_iter(players.map(|player| player.1))),
+        match self.args.humans {
+            1 => words::seats(&Vec::from_iter(players.map(|player| player.is_skilled))),
             _ => Joined(players.map(role), ", ").to_string(),
-        };
-        match seed {
-            _ if S::HAS_SEATS => writeln!(out, "Players: {seats}.{}", seed.unwrap_or_default()),
-            Some(seed) => writeln!(out, "I sometimes move at random.{seed}"),
-            None => {}
         }
     }
 
@@ -150,7 +163,7 @@ impl<'a, S: Screens> Match<'a, S> {
     pub fn conclude(&self, out: &mut Output) {
         let State { at, seat, .. } = &self.now;
         let last = (seat + self.players.len() - 1) % self.players.len();
-        let before = self.now.has_moved.then_some(self.players[last].0);
+        let before = self.now.has_moved.then_some(self.players[last].who);
         if let Some(why) = self.game.ending(at, self.mover(), before) {
             writeln!(out, "{why}");
         }
@@ -158,7 +171,7 @@ impl<'a, S: Screens> Match<'a, S> {
         let has_won = self.game.worth(at).wins();
         let loser = if has_won { last } else { *seat };
         let seats = (0..self.players.len()).filter(|&seat| seat != loser);
-        let winners = seats.filter(|&seat| self.players[seat].0.is_person());
+        let winners = seats.filter(|&seat| self.players[seat].who.is_person());
         let winners = Vec::from_iter(winners.map(|seat| seat + 1));
         let (style, result) = match (self.args.humans, &winners[..]) {
             (1, []) => (BAD, "You lose".to_owned()),
@@ -170,13 +183,14 @@ impl<'a, S: Screens> Match<'a, S> {
     }
 
     fn mover(&self) -> Who {
-        self.players[self.now.seat].0
+        self.players[self.now.seat].who
     }
 
     fn choose(&mut self) -> Option<S::Move> {
-        let (State { at, seat, rng, .. }, mistakes) = (&mut self.now, self.args.mistakes);
+        let State { at, seat, rng, .. } = &mut self.now;
+        let mistakes = self.args.mistakes;
         // A perfect player draws no number.
-        if !self.players[*seat].1 || (mistakes > 0.0 && rng.f64() < mistakes) {
+        if !self.players[*seat].is_skilled || (mistakes > 0.0 && rng.f64() < mistakes) {
             return self.game.random_move(at, rng);
         }
         match self.game.worth(at) {
@@ -202,12 +216,16 @@ fn seat_players(
     are_skilled: &[bool],
     people: usize,
     has_seats: bool,
-) -> Result<Vec<(Who, bool)>, Failure> {
+) -> Result<Vec<Player>, Failure> {
     let room = |seats: &[bool]| seats.iter().filter(|&&is_skilled| is_skilled).count();
     if people > room(are_skilled) {
         let room = words::count(room(are_skilled) as u64, ["person", "people"]);
-        let mut message = format!("there are seats for only {room}; lower --humans");
-        message.extend(has_seats.then_some(", or give more skill levels of 1"));
+        let or_else = if has_seats {
+            ", or give more skill levels of 1"
+        } else {
+            ""
+        };
+        let message = format!("there are seats for only {room}; lower --humans{or_else}");
         return Err(Failure::Input(message));
     }
     let player = |(seat, &is_skilled): (usize, &bool)| {
@@ -219,7 +237,7 @@ fn seat_players(
             false if has_seats => Who::Seat(number, words::level(is_skilled)),
             false => Who::Me,
         };
-        (who, is_skilled)
+        Player { who, is_skilled }
     };
     Ok(are_skilled.iter().enumerate().map(player).collect())
 }

@@ -20,8 +20,10 @@ pub struct Census {
 impl Census {
     /// The census of no piles.
     pub fn new() -> Self {
-        let (counts, firsts) = (vec![[0; 2]], vec![Vec::new()]);
-        Self { counts, firsts }
+        Self {
+            counts: vec![[0; 2]],
+            firsts: vec![Vec::new()],
+        }
     }
 
     /// A power of two that is above every value, and so above the XOR of any two.

@@ -36,7 +36,8 @@ pub fn next_value(
         row[0] = MARKED;
     }
 
-    let (mut marking, mut searching): (u64, u64) = (0, 0);
+    let mut marking: u64 = 0;
+    let mut searching: u64 = 0;
     // Splits whose smaller part is below this size have been marked.
     let mut size: usize = 1;
     let mut least: usize = 0;

@@ -22,6 +22,14 @@ const SMALL: usize = u64::BITS as usize - 1;
 /// The steps of work that a pile counts for, apart from its probes.
 const STEPS_PER_PILE: usize = 40;
 
+/// How some guessing ended.
+#[derive(PartialEq)]
+pub enum Ending {
+    Done,
+    /// It stopped at a pile that it cannot guess.
+    Stuck,
+}
+
 /// What guesses are made from.
 #[derive(Clone, Copy)]
 pub struct Guesser<'a> {
@@ -51,10 +59,14 @@ pub fn extend(guesser: Guesser<'_>, values: &mut Vec<u16>, len: usize, rows: &mu
     });
     let mut work: usize = 0;
     while values.len() < len {
-        if guesser.mostly_small && guesser.run_in_words(values, len, rare_bits, &mut work) {
-            continue;
+        let mut ending: Ending = Ending::Stuck;
+        if guesser.mostly_small {
+            ending = guesser.run_in_words(values, len, rare_bits, &mut work);
         }
-        if !guesser.run_in_rows(values, len, &rare, rows, &mut work) {
+        if ending == Ending::Stuck {
+            ending = guesser.run_in_rows(values, len, &rare, rows, &mut work);
+        }
+        if ending == Ending::Stuck {
             break;
         }
     }
@@ -74,7 +86,7 @@ impl<'a> Guesser<'a> {
     }
 
     /// Guesses a run with a word for each pile, which vector instructions fill several at a time.
-    /// Returns false if it stops at a guess that is too large.
+    /// It is stuck at a guess that is too large.
     #[inline(always)]
     fn run_in_words(
         self,
@@ -82,7 +94,7 @@ impl<'a> Guesser<'a> {
         len: usize,
         rare: [u64; 2],
         work: &mut usize,
-    ) -> bool {
+    ) -> Ending {
         let start: usize = values.len();
         let [near, far, late] = self.probes(start, LANES);
         let mut words: [u64; LANES] = [0; LANES];
@@ -104,15 +116,14 @@ impl<'a> Guesser<'a> {
             }
             let guess: usize = word.trailing_ones() as usize;
             if guess >= self.width.min(SMALL) {
-                return false;
+                return Ending::Stuck;
             }
             values.push(guess as u16);
         }
-        true
+        Ending::Done
     }
 
-    /// Guesses a run with a row of marks for each pile. Returns false if it stops at a guess that
-    /// is too large.
+    /// Guesses a run with a row of marks for each pile. It is stuck at a guess that is too large.
     #[inline(always)]
     fn run_in_rows(
         self,
@@ -121,7 +132,7 @@ impl<'a> Guesser<'a> {
         rare: &[Vec<u8>; 2],
         rows: &mut [Row],
         work: &mut usize,
-    ) -> bool {
+    ) -> Ending {
         let start: usize = values.len();
         let [near, far, late] = self.probes(start, ROWS);
         let rows: &mut [Row] = &mut rows[..ROWS];
@@ -145,11 +156,11 @@ impl<'a> Guesser<'a> {
             }
             let guess: usize = marks::least_absent(row, 0);
             if guess >= self.width {
-                return false;
+                return Ending::Stuck;
             }
             values.push(guess as u16);
         }
-        true
+        Ending::Done
     }
 
     /// The probes for a run of `piles` from `start`, which is no less: those that can land inside

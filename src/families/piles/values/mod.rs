@@ -31,7 +31,7 @@ use crate::game::limit::{Limit, MAX_PILE, MAX_WORK, nearness};
 use crate::storage::Cycle;
 use bitmaps::Bitmaps;
 use census::Census;
-use guess::Guesser;
+use guess::{Ending, Guesser};
 use marks::Marks;
 use period::Theorem;
 use sparse::{Common, Space};
@@ -122,7 +122,7 @@ impl Solver {
             if self.values.len() >= self.next_survey {
                 self.survey();
             }
-            if self.streak < MIN_STREAK || !self.solve_block(wanted) {
+            if self.streak < MIN_STREAK || self.solve_block(wanted) == Ending::Stuck {
                 self.solve_pile()?;
             }
             if self.values.len() >= self.next_proof {
@@ -147,8 +147,10 @@ impl Solver {
 
     /// Solves the next pile.
     fn solve_pile(&mut self) -> Result<(), Limit> {
-        let (pile, width): (usize, usize) = (self.values.len(), self.census.width());
-        let (moves, row) = (&self.moves, &mut self.marks.rows()[0]);
+        let pile: usize = self.values.len();
+        let width: usize = self.census.width();
+        let moves = &self.moves;
+        let row = &mut self.marks.rows()[0];
         let value = exact::next_value(moves, &self.space, &self.values, width, row, &mut self.work);
         let value: u16 = value.ok_or(Limit::Value)?;
         self.values.push(value);
@@ -159,9 +161,11 @@ impl Solver {
         Ok(())
     }
 
-    /// Solves a block of piles by guessing. Returns false if it stops at one that it cannot guess.
-    fn solve_block(&mut self, wanted: usize) -> bool {
-        let (moves, space, census) = (&self.moves, &self.space, &self.census);
+    /// Solves a block of piles by guessing.
+    fn solve_block(&mut self, wanted: usize) -> Ending {
+        let moves = &self.moves;
+        let space = &self.space;
+        let census = &self.census;
         let start: usize = self.values.len();
         // Blocks grow with the streak, so a wrong guess wastes no more than the right ones solved.
         let affordable: usize = MAX_BLOCK_PROBES.div_ceil(space.probes_of(start).len() + 1);
@@ -188,7 +192,11 @@ impl Solver {
         }
         self.census.add(&self.values, start);
         self.streak += self.values.len() - start;
-        self.values.len() == end
+        if self.values.len() == end {
+            Ending::Done
+        } else {
+            Ending::Stuck
+        }
     }
 
     /// Looks for the proof of a period, and plans when to look again.

@@ -48,7 +48,10 @@ impl Theorem {
                     .ok_or(largest.max(len + len / 4));
             }
         };
-        let (period, repeated) = longest_repeat(values);
+        let Repeat {
+            shift: period,
+            length: repeated,
+        } = longest_repeat(values);
         let start: usize = len - repeated - period;
         let needed: usize = 2 * (start.max(1) + period) + most;
         if repeated == 0 || len < needed {
@@ -58,37 +61,52 @@ impl Theorem {
     }
 }
 
-/// The longest ending of `values` that also occurs earlier: how far back, and how long it is.
+/// An ending of the values that also occurs earlier.
+#[derive(Clone, Copy, Default)]
+struct Repeat {
+    /// How far back.
+    shift: usize,
+    length: usize,
+}
+
+impl Repeat {
+    /// How far from the end the earlier copy begins.
+    fn reach(self) -> usize {
+        self.shift + self.length
+    }
+}
+
+/// The longest repeat in `values`, which has length 0 if there is none.
 ///
-/// Both are 0 if there is none. This is the Z algorithm, run from the end. It takes linear time
+/// This is the Z algorithm, run from the end. It takes linear time
 /// because a shift that lies inside an earlier match starts from what that match already showed.
-fn longest_repeat(values: &[u16]) -> (usize, usize) {
+fn longest_repeat(values: &[u16]) -> Repeat {
     let len: usize = values.len();
     let back = |steps: usize| values[len - 1 - steps];
     // For each shift, the length of the ending that recurs that far back.
     let mut matched: Vec<u32> = vec![0; len];
-    // The match that reaches furthest back: its shift, and where it stops.
-    let (mut from, mut to): (usize, usize) = (0, 0);
-    let (mut period, mut longest): (usize, usize) = (0, 0);
+    let mut furthest: Repeat = Repeat::default();
+    let mut longest: Repeat = Repeat::default();
     let ending = |shift: usize| values[..len - shift].last_chunk::<SHORTEST>();
     for shift in (1..len).filter(|&shift| ending(shift).is_some() && ending(shift) == ending(0)) {
-        if shift + longest >= len {
+        if shift + longest.length >= len {
             break;
         }
         let mut length: usize = 0;
-        if shift < to {
-            length = (matched[shift - from] as usize).min(to - shift);
+        if shift < furthest.reach() {
+            length = (matched[shift - furthest.shift] as usize).min(furthest.reach() - shift);
         }
         while shift + length < len && back(length) == back(shift + length) {
             length += 1;
         }
         matched[shift] = length as u32;
-        if shift + length > to {
-            (from, to) = (shift, shift + length);
+        let repeat: Repeat = Repeat { shift, length };
+        if repeat.reach() > furthest.reach() {
+            furthest = repeat;
         }
-        if length > longest {
-            (period, longest) = (shift, length);
+        if length > longest.length {
+            longest = repeat;
         }
     }
-    (period, longest)
+    longest
 }

@@ -117,8 +117,10 @@ impl Space {
             return;
         }
         for taken in &moves.splits {
-            let (back, beside) = (pile as u32 + taken, value);
-            let probe: Probe = Probe { back, beside };
+            let probe: Probe = Probe {
+                back: pile as u32 + taken,
+                beside: value,
+            };
             if let Err(place) = self.probes.binary_search(&probe) {
                 self.probes.insert(place, probe);
             }

@@ -25,7 +25,8 @@ pub fn parts<'a>(
     moves.splits.iter().filter_map(move |&taken| {
         let sum: usize = values.len().checked_sub(taken as usize)?;
         let half: usize = sum.saturating_sub(moves.unequal.into()) / 2;
-        let (first, last) = (sizes.start, half.min(sizes.end - 1));
+        let first = sizes.start;
+        let last = half.min(sizes.end - 1);
         (first <= last).then(|| (&values[first..=last], &values[sum - last..=sum - first]))
     })
 }

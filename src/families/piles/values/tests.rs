@@ -70,7 +70,8 @@ fn check(game: &Cuts, len: usize) -> Solver {
     let expected: Vec<u16> = oracle(game, len.max(solver.values.len()));
     assert_eq!(solver.values, expected[..solver.values.len()], "{game:?}");
     if let Some(fold) = solver.cycle() {
-        let (start, period) = (fold.start as usize, fold.period as usize);
+        let start = fold.start as usize;
+        let period = fold.period as usize;
         let repeats = |from: usize, by: usize| expected[from..].starts_with(&expected[from + by..]);
         assert!(repeats(start, period), "{game:?}");
         assert!(start == 0 || !repeats(start - 1, period), "{game:?}");
@@ -124,7 +125,8 @@ fn guesses_under_any_mask_match_the_oracle() {
     games.extend([octal("0.7777777777777777"), octal("4.6666666666")]);
     games.extend(vec![Cuts::Grundy; 6]);
     // By whether values were small enough for words: the guesses kept, and the blocks cut short.
-    let (mut kept, mut cut): ([usize; 2], [usize; 2]) = ([0; 2], [0; 2]);
+    let mut kept: [usize; 2] = [0; 2];
+    let mut cut: [usize; 2] = [0; 2];
     for game in games {
         let mut solver: Solver = Solver::new(&game);
         (0..200).for_each(|_| solver.solve_pile().unwrap());
@@ -145,7 +147,7 @@ fn guesses_under_any_mask_match_the_oracle() {
             let small: usize = usize::from(solver.census.width() <= 64);
             let start: usize = solver.values.len();
             solver.streak = 20;
-            cut[small] += usize::from(!solver.solve_block(0));
+            cut[small] += usize::from(solver.solve_block(0) == Ending::Stuck);
             kept[small] += solver.values.len() - start;
             solver.solve_pile().unwrap();
         }
@@ -165,7 +167,8 @@ fn equal_halves_are_no_witness() {
     let values: Vec<u16> = [solver.values(), &[1; 100]].concat();
     let mut bitmaps: Bitmaps = Bitmaps::new(vec![values[25]]);
     bitmaps.extend(&values, solver.census.width(), TILE);
-    let (mask, swaps) = (1, [false; 2]);
+    let mask = 1;
+    let swaps = [false; 2];
     let guessed: Guessed<'_> = Guessed {
         moves: &solver.moves,
         common: Common::Masked { mask, swaps },
@@ -219,7 +222,7 @@ fn threads_change_nothing() {
         let mut wrong: usize = 0;
         while solver.values.len() < 30_000 {
             solver.streak = 33 * TILE;
-            wrong += usize::from(!solver.solve_block(MAX_LEN));
+            wrong += usize::from(solver.solve_block(MAX_LEN) == Ending::Stuck);
             solver.solve_pile().unwrap();
         }
         assert!(wrong > 0);

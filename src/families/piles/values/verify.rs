@@ -44,17 +44,18 @@ impl Guessed<'_> {
     pub fn first_wrong(self, start: usize, threads: &mut Threads, work: &mut u64) -> Option<usize> {
         let end: usize = self.values.len();
         let check = |tile: usize| {
-            let (from, mut work): (usize, u64) = (start + tile * TILE, 0);
-            (
-                check_tile(self, from..end.min(from + TILE), &mut work),
-                work,
-            )
+            let from: usize = start + tile * TILE;
+            let mut steps: u64 = 0;
+            let wrong = check_tile(self, from..end.min(from + TILE), &mut steps);
+            (wrong, steps)
         };
-        let mut checks = threads.map((end - start).div_ceil(TILE), check);
-        checks.find_map(|(wrong, steps)| {
+        for (wrong, steps) in threads.map((end - start).div_ceil(TILE), check) {
             *work += steps;
-            wrong
-        })
+            if wrong.is_some() {
+                return wrong;
+            }
+        }
+        None
     }
 }
 

@@ -54,11 +54,14 @@ pub struct LengthsBuf {
 impl LengthsBuf {
     /// Column `i` gets `patterns[classes[i]]`.
     fn new(classes: &[usize], patterns: &[Pattern]) -> Self {
-        let (mut columns, mut cells) = (Vec::new(), Vec::new());
+        let mut columns = Vec::new();
+        let mut cells = Vec::new();
         for pattern in patterns {
-            let (offset, fold) = (cells.len() as u32, pattern.fold);
-            let step = pattern.steps.first().copied().unwrap_or(0);
-            columns.push(Column { offset, fold, step });
+            columns.push(Column {
+                offset: cells.len() as u32,
+                fold: pattern.fold,
+                step: pattern.steps.first().copied().unwrap_or(0),
+            });
             cells.extend(&pattern.stored);
         }
         let is_uneven = |p: &Pattern| p.steps.iter().any(|&step| step != p.steps[0]);

@@ -15,11 +15,10 @@ pub struct Pattern {
 impl Pattern {
     /// Exactly these lengths, and no claim about the rest.
     pub fn finite(stored: Vec<u32>) -> Self {
-        let (fold, steps) = (Fold::finite(stored.len()), Vec::new());
         Self {
-            fold,
+            fold: Fold::finite(stored.len()),
             stored,
-            steps,
+            steps: Vec::new(),
         }
     }
 

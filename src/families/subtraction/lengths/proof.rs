@@ -24,6 +24,13 @@ struct Proof<'a> {
     cycle: u64,
 }
 
+/// The claimed length at a pile, and what it gains in each cycle.
+#[derive(Clone, Copy, PartialEq)]
+struct Line {
+    length: u64,
+    slope: u64,
+}
+
 impl<'a> Proof<'a> {
     fn new(graph: &'a Graph, claim: &'a [Pattern]) -> Option<Self> {
         let cycles: Vec<_> = Option::from_iter(claim.iter().map(|pattern| pattern.fold.cycle()))?;
@@ -55,26 +62,39 @@ impl<'a> Proof<'a> {
     fn induction_step(&self) -> bool {
         let mut steps = self.claim.iter().flat_map(|pattern| &pattern.steps);
         steps.all(|step| step % 2 == 0)
-            && self.everywhere(self.settled, |n, class| {
-                let (length, slope) = self.line((n, class));
-                let moves = || self.graph.moves(n, class).map(|to| self.line(to));
-                let gains = |(rest, rival): (u64, u64)| match self.graph.wins(length) {
-                    true => !self.graph.wins(rest) && rival < slope,
-                    false => rival > slope,
-                };
-                match length {
-                    0 => slope == 0,
-                    _ => moves().any(|best| best == (length - 1, slope)) && !moves().any(gains),
-                }
-            })
+            && self.everywhere(self.settled, |n, class| self.stays_best(n, class))
     }
 
-    /// The claimed length at a pile and class, and what it gains in a cycle.
-    fn line(&self, (n, class): (u64, usize)) -> (u64, u64) {
+    /// Whether a best move keeps to the claim's line, and no other move gains on it.
+    fn stays_best(&self, n: u64, class: usize) -> bool {
+        let Line { length, slope } = self.line(n, class);
+        if length == 0 {
+            return slope == 0;
+        }
+        let moves = || {
+            self.graph
+                .moves(n, class)
+                .map(|(left, next)| self.line(left, next))
+        };
+        let best = Line {
+            length: length - 1,
+            slope,
+        };
+        let gains = |rival: Line| match self.graph.wins(length) {
+            true => !self.graph.wins(rival.length) && rival.slope < slope,
+            false => rival.slope > slope,
+        };
+        moves().any(|line| line == best) && !moves().any(gains)
+    }
+
+    fn line(&self, n: u64, class: usize) -> Line {
         let pattern = &self.claim[class];
         let laps = self.cycle / pattern.steps.len() as u64;
         let step = pattern.step(pattern.fold.row(n));
-        (pattern.at(n), laps * u64::from(step))
+        Line {
+            length: pattern.at(n),
+            slope: laps * u64::from(step),
+        }
     }
 
     fn everywhere(&self, from: u64, holds: impl Fn(u64, usize) -> bool) -> bool {

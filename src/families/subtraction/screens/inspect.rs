@@ -8,7 +8,8 @@ use crate::term::output::Output;
 use crate::term::sequence::{self, Pattern};
 
 pub fn report(game: &Solution, size: &str, all: bool, out: &mut Output) {
-    let (rules, (piles, positions)) = (&game.rules, extent(game));
+    let rules = &game.rules;
+    let piles = stored_piles(game);
     let end = match game.period() {
         Some(cycle) if piles == cycle.rows().into() => "the end of the first period".to_owned(),
         _ => format!("N = {}", piles.saturating_sub(1)),
@@ -18,7 +19,7 @@ pub fn report(game: &Solution, size: &str, all: bool, out: &mut Output) {
         "game: subtraction, keys {}",
         phrases::keys(&rules.keys)
     );
-    writeln!(out, "positions: {positions}, up to {end}");
+    writeln!(out, "positions: {}, up to {end}", positions(game));
     let period = game.period().map(|cycle| match rules.has_many_keys() {
         true => sequence::proven("who wins", cycle),
         false => sequence::proven("the winning moves", cycle),
@@ -33,14 +34,18 @@ pub fn facts(game: &Solution, record: &mut Record<'_>) {
     record.numbers("keys", game.rules.keys().iter().copied());
     record.text("stuck", game.rules.stuck.name());
     record.number("up_to", game.rules.up_to);
-    record.number("positions", extent(game).1);
+    record.number("positions", positions(game));
     losses(game).record(["losing_numbers", "losing_pattern"], record);
 }
 
-/// How many piles a table must store, and how many positions those are.
-fn extent(game: &Solution) -> (u64, u64) {
-    let piles = u64::from(game.fold().rows()).min(game.rules.largest_pile().saturating_add(1));
-    (piles, piles * game.rules.lasts().count() as u64)
+/// How many piles a table must store.
+fn stored_piles(game: &Solution) -> u64 {
+    u64::from(game.fold().rows()).min(game.rules.largest_pile().saturating_add(1))
+}
+
+/// How many positions those are.
+fn positions(game: &Solution) -> u64 {
+    stored_piles(game) * game.rules.lasts().count() as u64
 }
 
 /// The piles on which the opener loses.
@@ -50,5 +55,7 @@ fn losses(game: &Solution) -> Pattern {
         let start = start.max(game.rules.largest_key());
         Cycle { start, period }
     });
-    Pattern::new(cycle, extent(game).0, |n| !game.wins(Position::opening(n)))
+    Pattern::new(cycle, stored_piles(game), |n| {
+        !game.wins(Position::opening(n))
+    })
 }
