@@ -284,8 +284,9 @@ fn the_builder_names_a_mistake() {
     for (rules, cause) in [
         (Rules::subtraction([]), "1 to 32 keys, not 0"),
         (Rules::subtraction([2, 2]), "listed twice"),
+        (Rules::subtraction(1..), "1 to 100000 keys"),
         (
-            Rules::subtraction(1..),
+            Rules::subtraction(1..=1001),
             "from 1 to 1000, not `1001`; for more, give the largest pile as `up_to`",
         ),
         (Rules::subtraction(1..).up_to(u64::MAX), "1 to 100000 keys"),
