@@ -7,7 +7,14 @@ use hashbrown::HashTable;
 pub struct Numbering {
     words: Vec<u32>,
     ends: Vec<u32>,
-    numbers: HashTable<u32>,
+    entries: HashTable<Entry>,
+}
+
+/// The hash is kept so that the table can grow without a look at any list.
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    hash: u32,
+    number: u32,
 }
 
 impl Numbering {
@@ -18,49 +25,57 @@ impl Numbering {
     pub fn clear(&mut self) {
         self.words.clear();
         self.ends.clear();
-        self.numbers.clear();
+        self.entries.clear();
     }
 
     /// The list that has this `number`.
+    #[inline]
     pub fn list(&self, number: u32) -> &[u32] {
-        list(&self.words, &self.ends, number)
+        let number = number as usize;
+        let start = number.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.words[start as usize..self.ends[number] as usize]
     }
 
     /// The number of `wanted`, if it has one yet.
     #[inline]
     pub fn find(&self, wanted: &[u32]) -> Option<u32> {
-        // Most lists are of a few words, for which a loop beats a call of `memcmp`.
-        let is_wanted = |&number: &u32| self.list(number).iter().eq(wanted);
-        self.numbers.find(hash(wanted), is_wanted).copied()
+        self.find_by(hash(wanted), wanted)
     }
 
     /// The number of `wanted`, which is the next one if the list is new.
     #[inline]
     pub fn number(&mut self, wanted: &[u32]) -> u32 {
-        self.find(wanted).unwrap_or_else(|| self.add(wanted))
+        let hash = hash(wanted);
+        self.find_by(hash, wanted).unwrap_or_else(|| self.add(hash, wanted))
     }
 
-    fn add(&mut self, new: &[u32]) -> u32 {
+    #[inline]
+    fn find_by(&self, hash: u32, wanted: &[u32]) -> Option<u32> {
+        // Most lists are of a few words, for which a loop beats a call of `memcmp`.
+        let is_wanted = |it: &Entry| it.hash == hash && self.list(it.number).iter().eq(wanted);
+        Some(self.entries.find(widen(hash), is_wanted)?.number)
+    }
+
+    fn add(&mut self, hash: u32, new: &[u32]) -> u32 {
         let number = self.ends.len() as u32;
         self.words.extend_from_slice(new);
         self.ends.push(self.words.len() as u32);
-        let rehash = |&number: &u32| hash(list(&self.words, &self.ends, number));
-        self.numbers.insert_unique(hash(new), number, rehash);
+        let entry = Entry { hash, number };
+        self.entries.insert_unique(widen(hash), entry, |it| widen(it.hash));
         number
     }
 }
 
 #[inline]
-fn list<'a>(words: &'a [u32], ends: &[u32], number: u32) -> &'a [u32] {
-    let number = number as usize;
-    let start = number.checked_sub(1).map_or(0, |before| ends[before]);
-    &words[start as usize..ends[number] as usize]
+fn hash(list: &[u32]) -> u32 {
+    const ODD: u64 = 0xf135_7aea_2e62_a9c5;
+    let mix = |hash: u64, &word: &u32| (hash.rotate_left(26) ^ u64::from(word)).wrapping_mul(ODD);
+    // A product's best bits are its highest.
+    (list.iter().fold(ODD, mix) >> 32) as u32
 }
 
+/// The table reads both ends of a 64-bit hash.
 #[inline]
-fn hash(list: &[u32]) -> u64 {
-    const ODD: u64 = 0xf135_7aea_2e62_a9c5;
-    let mix = |hash: u64, &word: &u32| hash.wrapping_add(word.into()).wrapping_mul(ODD);
-    // A product's best bits are its highest, but the table starts from the lowest.
-    list.iter().fold(1, mix).rotate_left(26)
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
