@@ -5,7 +5,12 @@ use super::numbering::Numbering;
 use super::{Automaton, Budget, Digits, Spent, Track};
 
 /// The steps that it costs to look a state up, besides one for each of its words.
-pub const LOOKUP: usize = 8;
+const LOOKUP: usize = 8;
+
+/// The same among so many `states`. A large table does not stay in the processor's cache.
+pub fn lookup(states: usize) -> usize {
+    LOOKUP * (1 + (states >> 14).min(3))
+}
 
 /// An automaton that is not yet built. It describes each state as a list of words, such as a pair
 /// of other automata's states, or a set of them. The empty list is the dead state.
@@ -66,7 +71,7 @@ pub fn explore(
                 layers[layer].push(number(after, &mut next, ones));
                 held += 1 + (after.len() - known) * next.len();
             }
-            budget.charge(radix * (LOOKUP + state.len() * machine.cost()))?;
+            budget.charge(radix * (lookup(after.len()) + state.len() * machine.cost()))?;
             budget.hold(held)?;
         }
     }

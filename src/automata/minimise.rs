@@ -4,7 +4,7 @@
 //! them to different classes, until no more do.
 
 use super::automaton::State;
-use super::explore::LOOKUP;
+use super::explore::lookup;
 use super::numbering::Numbering;
 use super::{Automaton, Budget, Spent};
 
@@ -44,7 +44,8 @@ impl Automaton {
         loop {
             // Backwards, so that one round looks a whole column further ahead.
             for layer in (0..width).rev() {
-                budget.charge(self.states_in(layer) * (LOOKUP + radix))?;
+                let states = self.states_in(layer);
+                budget.charge(states * (lookup(states) + radix))?;
                 signatures.clear();
                 let after = &classes[(layer + 1) % width];
                 let classify = |(state, row): (usize, &[State])| {

@@ -46,7 +46,8 @@ impl Numbering {
     #[inline]
     pub fn number(&mut self, wanted: &[u32]) -> u32 {
         let hash = hash(wanted);
-        self.find_by(hash, wanted).unwrap_or_else(|| self.add(hash, wanted))
+        self.find_by(hash, wanted)
+            .unwrap_or_else(|| self.add(hash, wanted))
     }
 
     #[inline]
@@ -61,7 +62,8 @@ impl Numbering {
         self.words.extend_from_slice(new);
         self.ends.push(self.words.len() as u32);
         let entry = Entry { hash, number };
-        self.entries.insert_unique(widen(hash), entry, |it| widen(it.hash));
+        self.entries
+            .insert_unique(widen(hash), entry, |it| widen(it.hash));
         number
     }
 }

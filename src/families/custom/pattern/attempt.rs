@@ -1,21 +1,23 @@
 //! The search for a pattern in one kind of digits: guess, try to prove, and learn from the failure.
+//!
+//! The proof of a right guess is mostly quick, but that of a wrong one can take a hundred times as
+//! long to fail. So a guess must first fit the [`Examples`], and then pass a [`Probe`]. Both grow
+//! in proportion to what failed guesses have cost.
+
+use std::cmp::Reverse;
 
 use super::equation::Equation;
+use super::examples::Examples;
+use super::probe::Probe;
 use super::solver::Solver;
 use super::statement::{Statement, before};
 use crate::automata::{Automaton, Budget, Compiler, Digits, Learner, Spent, Teacher};
 
-/// The examples grow by one for so many steps that a failed proof took.
-const STEPS_PER_EXAMPLE: u64 = 1000;
-
-/// No number in an example is past this.
-const LARGEST_EXAMPLE: u64 = 2047;
-
-/// The most examples.
-const MAX_EXAMPLES: usize = 1 << 17;
+/// For so many steps that a failed guess took, there is one more example.
+const STEPS_PER_EXAMPLE: u64 = 2000;
 
 /// The steps that it costs to list one move.
-const MOVE: usize = 2000;
+const MOVE: usize = 1000;
 
 /// It keeps all that it has learned when it runs out of steps, and can be run again.
 pub struct Attempt<'a> {
@@ -24,8 +26,11 @@ pub struct Attempt<'a> {
     equation: Option<Equation>,
     learner: Learner,
     examples: Examples,
-    /// Where the last guess broke the equation, until that has been learned from.
-    fault: Option<Vec<u64>>,
+    probe: Probe,
+    /// Where the last guess broke the equation. The last of them is learned from first.
+    faults: Vec<Vec<u64>>,
+    /// How many states the last guess had.
+    pub states: usize,
 }
 
 impl<'a> Attempt<'a> {
@@ -36,7 +41,9 @@ impl<'a> Attempt<'a> {
             equation: None,
             learner: Learner::new(digits, (0..statement.width).map(before).collect()),
             examples: Examples::new(statement.width),
-            fault: None,
+            probe: Probe::default(),
+            faults: Vec::new(),
+            states: 1,
         }
     }
 
@@ -55,22 +62,67 @@ impl<'a> Attempt<'a> {
         budget: &mut Budget,
     ) -> Result<Automaton, Spent> {
         loop {
-            if let Some(fault) = self.fault.clone() {
-                self.learn_from(&fault, solver, budget)?;
-                self.fault = None;
-            }
+            self.learn_from_faults(solver, budget)?;
             self.examples.teach(&mut self.learner, solver, budget)?;
-            let guess = self.learner.guess(solver, budget)?;
 
             let steps_before = budget.left();
-            let faults = self.equation(budget)?.faults(&guess, budget);
+            let guess = self.learner.guess(solver, budget)?;
+            self.states = guess.states();
+            let is_proven = self.check(&guess, solver, budget);
             self.examples
-                .add((steps_before - budget.left()) / STEPS_PER_EXAMPLE);
-            match faults? {
-                faults if faults.is_empty() => return Ok(guess),
-                faults => self.fault = Some(faults.example().ok_or(Spent)?),
+                .add(((steps_before - budget.left()) / STEPS_PER_EXAMPLE) as usize);
+            if is_proven? {
+                return Ok(guess);
             }
         }
+    }
+
+    /// Proves `guess`, or finds faults in it.
+    fn check(
+        &mut self,
+        guess: &Automaton,
+        solver: &mut Solver<'_>,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        let trial = self.equation(budget)?.trial(guess, budget)?;
+        self.faults =
+            self.probe
+                .faults(&trial, self.statement.width, self.examples.side, budget)?;
+        // A proof finds the shortest fault of all, which may save the solver more than it costs.
+        self.faults
+            .retain(|it| solver.cost(it) <= self.probe.at_stake);
+        self.faults
+            .sort_by_cached_key(|it| Reverse(solver.cost(it)));
+        if !self.faults.is_empty() {
+            return Ok(false);
+        }
+        let steps_before = budget.left();
+        let faults = trial.faults(budget);
+        let steps = steps_before - budget.left();
+        self.probe.at_stake = steps.max(self.probe.at_stake / 2);
+        match faults? {
+            faults if faults.is_empty() => return Ok(true),
+            faults => self.faults.push(faults.example().ok_or(Spent)?),
+        }
+        Ok(false)
+    }
+
+    /// One fault is enough to go on, so the rest are dropped as soon as one is too much.
+    fn learn_from_faults(
+        &mut self,
+        solver: &mut Solver<'_>,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
+        let Some(first) = self.faults.last().cloned() else {
+            return Ok(());
+        };
+        self.learn_from(&first, solver, budget)?;
+        for fault in std::mem::take(&mut self.faults).iter().rev().skip(1) {
+            if self.learn_from(fault, solver, budget).is_err() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// The true set satisfies the equation, so the guess is wrong at `fault` or after a move.
@@ -93,84 +145,6 @@ impl<'a> Attempt<'a> {
             if corrects(&next, budget)? {
                 break;
             }
-        }
-        Ok(())
-    }
-}
-
-/// The smallest positions, which a guess must fit before a proof is tried. A proof costs far more
-/// than they do, and when it fails it shows only one fault.
-struct Examples {
-    width: usize,
-    /// They are all the positions whose numbers are below this.
-    side: u64,
-    /// How many there should be, which `side` keeps up with.
-    wanted: usize,
-    /// In the order of their largest numbers.
-    positions: Vec<Vec<u64>>,
-    /// Whether each loses, as far as that has been asked.
-    loses: Vec<bool>,
-    /// The one to try next. They are tried round and round.
-    next: usize,
-    /// How many in a row the guess has fitted.
-    fitted: usize,
-}
-
-impl Examples {
-    fn new(width: usize) -> Self {
-        let mut examples = Self {
-            width,
-            side: 0,
-            wanted: 0,
-            positions: Vec::new(),
-            loses: Vec::new(),
-            next: 0,
-            fitted: 0,
-        };
-        examples.add(64);
-        examples
-    }
-
-    fn add(&mut self, more: u64) {
-        self.wanted = MAX_EXAMPLES.min(self.wanted + more as usize);
-        self.fitted = 0;
-        while self.positions.len() < self.wanted && self.side <= LARGEST_EXAMPLE {
-            let largest = self.side;
-            self.side += 1;
-            // Each new position is made once, by the first of its places that holds the largest.
-            for first in 0..self.width {
-                let mut shell = vec![Vec::new()];
-                for place in 0..self.width {
-                    let numbers = match place.cmp(&first) {
-                        std::cmp::Ordering::Less => 0..largest,
-                        std::cmp::Ordering::Equal => largest..self.side,
-                        std::cmp::Ordering::Greater => 0..self.side,
-                    };
-                    let longer = |start: Vec<u64>| {
-                        numbers.clone().map(move |it| [&start[..], &[it]].concat())
-                    };
-                    shell = shell.into_iter().flat_map(longer).collect();
-                }
-                self.positions.extend(shell);
-            }
-        }
-    }
-
-    /// Corrects `learner` until it fits them all.
-    fn teach(
-        &mut self,
-        learner: &mut Learner,
-        solver: &mut Solver<'_>,
-        budget: &mut Budget,
-    ) -> Result<(), Spent> {
-        while self.fitted < self.positions.len() {
-            let position = &self.positions[self.next];
-            if self.next == self.loses.len() {
-                self.loses.push(solver.contains(position, budget)?);
-            }
-            let was_wrong = learner.learn(position, self.loses[self.next], solver, budget)?;
-            self.fitted = if was_wrong { 1 } else { self.fitted + 1 };
-            self.next = (self.next + 1) % self.positions.len();
         }
         Ok(())
     }

@@ -1,21 +1,23 @@
 //! Who wins at any size: an automaton that reads a position's digits, and a proof that it is right.
 //!
 //! Linear rules make a [`statement`] in arithmetic, with each [`expression`] linear in each
-//! [`case`]. So each rule is an automaton too: a [`relation`] between a position and the next. The proof has two
-//! parts. The game is [`finite`], and the automaton satisfies the [`equation`] of losing positions,
-//! which in a finite game has only one solution.
+//! [`case`]. So each rule is an automaton too: a [`relation`] between a position and the next. The
+//! proof has two parts. The game is [`finite`], and the automaton satisfies the [`equation`] of
+//! losing positions, which in a finite game has only one solution.
 //!
-//! An [`attempt`] guesses the automaton from the answers of the [`solver`] at small positions. Those
-//! need no trust, since only a proven guess gives [`answers`].
+//! An [`attempt`] guesses the automaton from what the [`solver`] says about small positions. That
+//! needs no trust, since only a proven guess gives [`answers`].
 
 mod answers;
 mod attempt;
 mod case;
 mod equation;
+mod examples;
 mod expression;
 mod finite;
 mod no_proof;
 mod period;
+mod probe;
 mod relation;
 mod solver;
 mod statement;
@@ -35,11 +37,14 @@ use statement::Statement;
 /// The most numbers in a position.
 const MAX_NUMBERS: usize = 4;
 
-/// The most steps for one game, which take about 5 s on a current processor.
-const MAX_STEPS: u64 = 1_000_000_000;
+/// The most steps for one game, which take 3 to 4 s on a current processor.
+const MAX_STEPS: u64 = 600_000_000;
 
 /// The steps that each kind of digits has on its first turn.
 const FIRST_TURN: u64 = 1 << 18;
+
+/// How many times shorter one kind's turn may be than another's.
+const MAX_HANDICAP: usize = 8;
 
 /// Finds who wins at every position, and proves it.
 ///
@@ -64,11 +69,8 @@ fn prove_within(
     let statement = Statement::new(rules)?;
     let mut budget = Budget::new(steps);
     let mut binary = Attempt::new(&statement, Digits::BINARY);
-    finite::prove(
-        &binary.equation(&mut budget)?.relations,
-        statement.width,
-        &mut budget,
-    )?;
+    let relations = binary.equation(&mut budget)?.relations.clone();
+    finite::prove(&relations, statement.width, &mut budget)?;
 
     let others = statement.bases.iter().map(|&base| Digits::Base(base));
     let others = others.chain([Digits::Fibonacci]);
@@ -76,12 +78,15 @@ fn prove_within(
     attempts.extend(others.map(|digits| Attempt::new(&statement, digits)));
 
     // In the wrong digits a guess only grows, and nothing tells that from slow progress. So the
-    // kinds take turns, which double in length.
-    let mut solver = Solver::new(ask);
+    // kinds take turns, which double in length. A larger guess is the less likely, and has less.
+    let mut solver = Solver::new(ask, relations);
     let mut turn = FIRST_TURN;
-    while turn < 2 * steps {
+    while turn / MAX_HANDICAP as u64 <= 2 * steps {
+        let fewest = attempts.iter().map(|it| it.states).min().unwrap_or(1);
         for attempt in &mut attempts {
-            let proven = budget.share(turn, |share| attempt.run(&mut solver, share));
+            let shorter = (attempt.states / fewest).min(MAX_HANDICAP) as u64;
+            solver.reach = turn / shorter;
+            let proven = budget.share(turn / shorter, |share| attempt.run(&mut solver, share));
             progress(steps - budget.left(), steps);
             if let Ok(losing) = proven {
                 // A proof that came at the very end is not lost for want of a few more steps.
@@ -91,7 +96,6 @@ fn prove_within(
             }
         }
         turn *= 2;
-        solver.reach_further();
     }
     Err(NoProof::Limit)
 }

@@ -11,6 +11,8 @@ use crate::language::Fault;
 pub enum NoProof {
     /// A position has so many numbers, which is past [`MAX_NUMBERS`].
     TooManyNumbers(usize),
+    /// A move leaves several piles.
+    Splits,
     /// This is the smallest expression that is not.
     NotLinear(String),
     /// The constants in `expression` leave it without a value.
@@ -36,6 +38,7 @@ impl Display for NoProof {
                 f,
                 "a position has {count} numbers, and a proof takes at most {MAX_NUMBERS}"
             ),
+            Self::Splits => f.write_str("a move splits its pile"),
             Self::NotLinear(expression) => write!(f, "`{expression}` is not linear"),
             Self::Fault { fault, expression } => write!(f, "`{expression}` can meet {fault}"),
             Self::NotShownToEnd => f.write_str("the game was not shown to end"),

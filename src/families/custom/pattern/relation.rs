@@ -6,7 +6,7 @@ use super::statement::{Target, after, before, place_of};
 use crate::automata::{Automaton, Budget, Linear, Role, Spent, Track};
 
 /// No move is given that leaves more than this, since the rules could not go on from there.
-const LARGEST: u64 = i64::MAX as u64;
+pub const LARGEST: u64 = i64::MAX as u64;
 
 #[derive(Clone, Debug)]
 pub struct Relation {
@@ -60,7 +60,16 @@ impl Relation {
 
     /// The positions that these moves leave from `at`.
     pub fn moves<'a>(&'a self, at: &[u64]) -> impl Iterator<Item = Vec<u64>> + use<'a> {
-        self.solutions(at, self.roles(at))
+        self.moves_within(at, LARGEST)
+    }
+
+    /// Those of them in which no target is past `largest`.
+    pub fn moves_within<'a>(
+        &'a self,
+        at: &[u64],
+        largest: u64,
+    ) -> impl Iterator<Item = Vec<u64>> + use<'a> {
+        self.solutions(at, self.roles(at, largest))
     }
 
     /// Those of the [`Self::moves`] that leave each number that is `wanted` in its place.
@@ -73,7 +82,7 @@ impl Relation {
             Some(_) => wanted[place] <= Some(LARGEST),
             None => wanted[place].is_none_or(|number| number == at[place]),
         };
-        let mut roles = self.roles(at);
+        let mut roles = self.roles(at, LARGEST);
         for (role, &track) in roles.iter_mut().zip(self.automaton.tracks()) {
             let place = place_of(track);
             if let Some(number) = wanted[place].filter(|_| track == after(place)) {
@@ -105,7 +114,7 @@ impl Relation {
 
     /// How many [`Self::moves`] there are, or `u64::MAX` if more.
     pub fn count(&self, at: &[u64]) -> u64 {
-        self.automaton.count(self.roles(at))
+        self.automaton.count(self.roles(at, LARGEST))
     }
 
     /// The track that holds the number in `place` once the move is made.
@@ -132,11 +141,11 @@ impl Relation {
             })
     }
 
-    fn roles(&self, at: &[u64]) -> Vec<Role> {
+    fn roles(&self, at: &[u64], largest: u64) -> Vec<Role> {
         let role = |&track: &Track| match place_of(track) {
             place if track == before(place) => Role::Given(at[place]),
-            place if self.target(place).is_some_and(|it| it.falls) => Role::DownFrom(LARGEST),
-            _ => Role::UpTo(LARGEST),
+            place if self.target(place).is_some_and(|it| it.falls) => Role::DownFrom(largest),
+            _ => Role::UpTo(largest),
         };
         self.automaton.tracks().iter().map(role).collect()
     }

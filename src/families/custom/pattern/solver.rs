@@ -1,17 +1,16 @@
 //! The solver, as the teacher of a learner.
 //!
-//! A guess in the wrong digits leads to ever larger questions, whose cost only the solver knows. So
-//! a question must be within reach, and the reach grows with the turns.
+//! A guess in the wrong digits leads to ever larger questions, which could use up the solver before
+//! the right digits had their turn. So a question must be within reach, which grows with the turns.
 
 use std::collections::HashMap;
 
+use super::relation::Relation;
 use crate::automata::{Budget, Spent, Teacher};
 
-/// The reach on the first turn.
-const FIRST_REACH: u64 = 1 << 14;
-
-/// The most that the reach grows to.
-const MAX_REACH: u64 = 1 << 36;
+/// About the steps that the solver takes for each position, and for each move from there.
+const POSITION: u64 = 16;
+const MOVE: u64 = 4;
 
 /// The steps that are charged for a new question.
 const QUESTION: usize = 100;
@@ -20,21 +19,39 @@ pub struct Solver<'a> {
     ask: &'a mut dyn FnMut(&[u64]) -> Option<bool>,
     /// What `ask` said. A refusal is kept too, so that its work is not done again.
     answers: HashMap<Vec<u64>, Option<bool>>,
-    /// The most positions that may lie at or below one that is asked about, in every number.
-    reach: u64,
+    /// The greatest [`Self::cost`] of a position that is asked about.
+    pub reach: u64,
+    relations: Vec<Relation>,
+    /// For each count of bits, about the most moves from a position whose numbers have so many.
+    breadths: Vec<u64>,
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(ask: &'a mut dyn FnMut(&[u64]) -> Option<bool>) -> Self {
+    pub fn new(ask: &'a mut dyn FnMut(&[u64]) -> Option<bool>, relations: Vec<Relation>) -> Self {
         Self {
             ask,
             answers: HashMap::new(),
-            reach: FIRST_REACH,
+            reach: 0,
+            relations,
+            breadths: vec![0],
         }
     }
 
-    pub fn reach_further(&mut self) {
-        self.reach = MAX_REACH.min(4 * self.reach);
+    /// A guess at the steps that it takes to solve `position` and all below it.
+    pub fn cost(&mut self, position: &[u64]) -> u64 {
+        let largest = position.iter().copied().max().unwrap_or(0);
+        let bits = (u64::BITS - largest.leading_zeros()) as usize;
+        for known in self.breadths.len()..=bits {
+            let corner = vec![1 << (known - 1); position.len()];
+            let counts = self.relations.iter().map(|it| it.count(&corner));
+            let breadth = counts.fold(0, u64::saturating_add);
+            self.breadths.push(breadth.max(self.breadths[known - 1]));
+        }
+        let each = self.breadths[bits]
+            .saturating_mul(MOVE)
+            .saturating_add(POSITION);
+        let sides = position.iter().map(|number| number.saturating_add(1));
+        sides.fold(each, u64::saturating_mul)
     }
 }
 
@@ -44,8 +61,7 @@ impl Teacher for Solver<'_> {
         let wins = match self.answers.get(position) {
             Some(&known) => known,
             None => {
-                let sides = position.iter().map(|number| number.saturating_add(1));
-                if sides.fold(1, u64::saturating_mul) > self.reach {
+                if self.cost(position) > self.reach {
                     return Err(Spent);
                 }
                 budget.charge(QUESTION)?;

@@ -67,6 +67,9 @@ impl Statement {
         if width > MAX_NUMBERS {
             return Err(NoProof::TooManyNumbers(width));
         }
+        if rules.moves.iter().any(|it| !it.other_pieces.is_empty()) {
+            return Err(NoProof::Splits);
+        }
         let slots = (0..width).map(|place| Linear::track(before(place)));
         let mut translator = Translator::new(slots.collect(), before(width));
         let mut ending = |condition: &Option<Expr>| match condition {

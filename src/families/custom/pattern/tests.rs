@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::statement::before;
 use super::*;
-use crate::families::custom::rules::signed;
+use crate::automata::Table;
 use crate::families::custom::{format, solver};
 use crate::format::file;
 use crate::language::Fault;
@@ -46,21 +46,25 @@ fn nim(piles: &[&str]) -> Custom {
     )
 }
 
-/// The solver, as far as it is quick.
+/// The solver with lengths, which sees every move, as far as it is quick.
 fn search(rules: &Custom) -> impl FnMut(&[u64]) -> Option<bool> {
     let mut store = solver::Store::new(rules.numbers.len());
+    let most = if rules.numbers.len() == 1 {
+        1 << 18
+    } else {
+        1 << 16
+    };
     move |at| {
-        let is_small =
-            at.iter().map(|it| it + 1).product::<u64>() < 1 << [18, 14][1.min(at.len() - 1)];
-        is_small
-            .then(|| solver::solve(rules, &mut store, at, &mut |_, _| {}))?
-            .ok()?;
-        Some(store.outcome(&signed(at))?.wins)
+        if at.iter().map(|it| it + 1).product::<u64>() > most {
+            return None;
+        }
+        solver::solve(rules, &mut store, at, &mut |_, _| {}).ok()?;
+        Some(solver::outcome(rules, &store, at)?.wins)
     }
 }
 
 fn attempt(rules: &Custom) -> Result<Pattern, NoProof> {
-    prove_within(MAX_STEPS / 20, rules, &mut search(rules), &mut |_, _| {})
+    prove_within(MAX_STEPS / 10, rules, &mut search(rules), &mut |_, _| {})
 }
 
 /// Vast positions of so many numbers, and some of every smaller size.
@@ -185,17 +189,15 @@ fn a_guess_with_any_one_verdict_flipped_is_rejected() {
         let mut attempt = Attempt::new(&statement, proven.digits);
         let equation = attempt.equation(budget).unwrap();
         let tracks = Vec::from_iter((0..statement.width).map(before));
-        assert!(
-            equation
-                .faults(&proven.automaton(&tracks), budget)
-                .unwrap()
-                .is_empty()
-        );
+        let mut passes = |guess: &Table| {
+            let trial = equation.trial(&guess.automaton(&tracks), budget).unwrap();
+            trial.faults(budget).unwrap().is_empty()
+        };
+        assert!(passes(&proven));
         for state in 0..proven.accepts.len() {
             let mut flipped = proven.clone();
             flipped.accepts[state] ^= true;
-            let faults = equation.faults(&flipped.automaton(&tracks), budget);
-            assert!(!faults.unwrap().is_empty(), "state {state}");
+            assert!(!passes(&flipped), "state {state}");
         }
     }
 }
@@ -257,6 +259,7 @@ fn games_end_by_many_measures() {
     assert_agrees_with_search(&game("a, b", &["a -= 1, b += a", "b -= 1"]), 12);
     assert_agrees_with_search(&game("a, b", &["a += k for k in 1..2 if a + k <= b"]), 12);
     assert_agrees_with_search(&game("n", &["n += k for k in 1..3 if n + k <= 21"]), 40);
+    assert_agrees_with_search(&game("n", &["n -= 2", "n %= 5 if n > 6"]), 40);
     assert_agrees_with_search(&read(DOUBLING), 40);
 }
 
@@ -274,6 +277,8 @@ fn expressions_have_pythons_values() {
         "(n << 2) + ((n - 5) >> 1) + (n - 6 & 3)",
         "n // (1 + (n > 9))",
         "0 and n // 0",
+        "(n - 3 if n % 2 else 2 * n) + (n // 0 if 0 else gcd(4, 6))",
+        "(n in [1, 4, 20 - n]) + 2 * (n % 5 not in [0, n // 4])",
         "j for k in [n, n - 4] for j in k - 2..k // 2 if j != 1",
         "k for k in -3..n - 8",
         "k * k + 2 ** k for k in 0..3",

@@ -1,0 +1,89 @@
+//! A quick look for faults in a guess, at scattered positions.
+//!
+//! It checks the equation at one position at a time, so it needs no solver, and can look much
+//! further out than the examples do. It can only ever find faults, and never rule them out.
+
+use super::equation::Trial;
+use crate::automata::{Budget, Spent};
+
+/// One position is tried for so many steps that are at stake.
+const STEPS_PER_TRY: u64 = 4000;
+
+/// The positions come in so many sizes, each twice the one before.
+const SIZES: u32 = 5;
+
+/// The most faults that are sought in one guess.
+const MAX_FAULTS: usize = 32;
+
+/// How often a fault is tried with one of its numbers smaller.
+const SHRINKS: usize = 24;
+
+#[derive(Default)]
+pub struct Probe {
+    /// The steps that a proof is expected to take, and so may be saved.
+    pub at_stake: u64,
+    /// Of a generator of numbers that look random, and are the same on every run.
+    seed: u64,
+}
+
+impl Probe {
+    /// Some faults in `width` numbers, from just past `side` on.
+    pub fn faults(
+        &mut self,
+        trial: &Trial,
+        width: usize,
+        side: u64,
+        budget: &mut Budget,
+    ) -> Result<Vec<Vec<u64>>, Spent> {
+        let mut faults = Vec::new();
+        for size in 1..=SIZES {
+            for _ in 0..self.at_stake / STEPS_PER_TRY / u64::from(SIZES) {
+                let position = Vec::from_iter((0..width).map(|_| self.below(side << size)));
+                if trial.fails_at(&position, budget)? {
+                    faults.push(self.shrink(position, trial, budget)?);
+                }
+                if faults.len() == MAX_FAULTS {
+                    break;
+                }
+            }
+            if !faults.is_empty() {
+                break;
+            }
+        }
+        Ok(faults)
+    }
+
+    fn shrink(
+        &mut self,
+        mut fault: Vec<u64>,
+        trial: &Trial,
+        budget: &mut Budget,
+    ) -> Result<Vec<u64>, Spent> {
+        for place in (0..fault.len()).cycle().take(SHRINKS) {
+            let mut smaller = fault.clone();
+            smaller[place] = self.below(fault[place].max(1));
+            if trial.fails_at(&smaller, budget)? {
+                fault = smaller;
+            }
+        }
+        Ok(fault)
+    }
+
+    /// One in four is of any shorter length, since patterns are often odd near an edge.
+    fn below(&mut self, bound: u64) -> u64 {
+        let number = self.random() % bound;
+        match self.random() % 4 {
+            0 => number >> (self.random() % u64::from(bound.ilog2() + 2)),
+            _ => number,
+        }
+    }
+
+    /// A linear congruential generator, whose low bits are poor.
+    fn random(&mut self) -> u64 {
+        self.seed = self
+            .seed
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1);
+        self.seed >> 32
+    }
+}
