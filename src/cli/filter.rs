@@ -44,7 +44,7 @@ pub struct Filter {
 
 /// What became of a query.
 #[derive(PartialEq)]
-pub enum Verdict {
+pub enum Trial {
     Passes,
     Fails,
 }
@@ -79,16 +79,16 @@ impl Filter {
     }
 
     /// Tests the position `at`, which has been reached, and counts it.
-    pub fn judge(&mut self, game: &impl Screens, at: &[u64]) -> Result<Verdict, Fault> {
+    pub fn judge(&mut self, game: &impl Screens, at: &[u64]) -> Result<Trial, Fault> {
         let value = self.evaluate(game, at);
         let value =
             value.map_err(|why| format!("--where, at {}: {why}", game.spell_position(at)))?;
         self.tested += 1;
         if value == 0 {
-            return Ok(Verdict::Fails);
+            return Ok(Trial::Fails);
         }
         self.passed += 1;
-        Ok(Verdict::Passes)
+        Ok(Trial::Passes)
     }
 
     pub fn tested(&self) -> u64 {

@@ -13,7 +13,7 @@ pub struct Choice {
 }
 
 /// A [`Choice`] in words.
-pub struct Verdict {
+pub struct Wording {
     pub style: Style,
     pub result: &'static str,
     /// The game's length, or why the choice is not legal.
@@ -21,13 +21,13 @@ pub struct Verdict {
 }
 
 /// An option's name, and its chance of losing.
-pub struct Chance {
+pub struct NamedRisk {
     pub name: String,
     pub risk: Fraction,
 }
 
 impl Choice {
-    pub fn verdict(&self) -> Verdict {
+    pub fn wording(&self) -> Wording {
         let (style, result) = match &self.worth {
             Ok(worth) if worth.wins() => (GOOD, "WINS"),
             Ok(_) => (BAD, "loses"),
@@ -37,18 +37,18 @@ impl Choice {
             Ok(worth) => worth.length().map_or(String::new(), |n| format!("in {n}")),
             Err(why) => (*why).to_owned(),
         };
-        Verdict {
+        Wording {
             style,
             result,
             detail,
         }
     }
 
-    fn chance(&self) -> Option<Chance> {
+    fn chance(&self) -> Option<NamedRisk> {
         let Ok(Worth::Risk(risk)) = &self.worth else {
             return None;
         };
-        Some(Chance {
+        Some(NamedRisk {
             name: self.name.clone(),
             risk: risk.clone(),
         })
@@ -83,11 +83,11 @@ fn list_results(heading: &str, choices: &[Choice], out: &mut Output) {
     let width = names.fold(heading.len(), usize::max);
     writeln!(out, "  {heading:>width$}  result");
     for choice in choices {
-        let Verdict {
+        let Wording {
             style,
             result,
             detail,
-        } = choice.verdict();
+        } = choice.wording();
         let colon = if choice.worth.is_err() { ":" } else { "" };
         let line = format!("{:>width$}  {result:5}{colon} {detail}", choice.name);
         choice.write(&line, style, out);
@@ -105,14 +105,14 @@ pub fn conclude(worth: &Worth, moves: [&str; 2], out: &mut Output) {
 
 /// Two aligned columns, from their headings on: each name, and its chance of losing as a fraction,
 /// a percentage and a bar.
-pub fn odds(heading: &str, chances: &[Chance]) -> Vec<[String; 2]> {
+pub fn odds(heading: &str, chances: &[NamedRisk]) -> Vec<[String; 2]> {
     const BAR: usize = 20;
     let names = chances.iter().map(|chance| chance.name.len());
     let names = names.fold("18 19 20".len(), usize::max);
     // Fractions that are too long for a screen are left out.
     let fractions = chances.iter().map(|chance| chance.risk.to_string().len());
     let fractions = fractions.max().filter(|&width| width <= 25);
-    let row = |Chance { name, risk: odds }: &Chance| {
+    let row = |NamedRisk { name, risk: odds }: &NamedRisk| {
         // Rounding must not make a chance look like a certainty.
         let doubt = usize::from(!odds.is_certain());
         let percent = match odds.parts_in(1000) {

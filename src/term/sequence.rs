@@ -52,7 +52,7 @@ impl View {
 }
 
 /// Why a pile was not reached, and how many are solved.
-pub struct Short {
+pub struct Unreached {
     pub fault: Fault,
     pub solved: u32,
 }
@@ -63,23 +63,23 @@ pub fn in_view(
     asked: Asked,
     span: u64,
     largest: u64,
-    mut reach: impl FnMut(u64) -> Result<(), Short>,
+    mut reach: impl FnMut(u64) -> Result<(), Unreached>,
 ) -> Result<View, Failure> {
     match asked {
         Asked::Range(piles) => {
             slice::check_size(&piles, MAX_STRIP)?;
-            reach(*piles.end()).map_err(|short| short.fault)?;
+            reach(*piles.end()).map_err(|it| it.fault)?;
             Ok(View {
                 piles,
                 is_exact: true,
             })
         }
         Asked::From(first) => {
-            reach(first).map_err(|short| short.fault)?;
+            reach(first).map_err(|it| it.fault)?;
             let wanted = first.saturating_add(span).min(largest);
             let last = match reach(wanted) {
                 Ok(()) => wanted,
-                Err(short) => u64::from(short.solved) - 1,
+                Err(Unreached { solved, .. }) => u64::from(solved) - 1,
             };
             Ok(View {
                 piles: first..=last,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::cli::filter::{Filter, Verdict};
+use crate::cli::filter::{Filter, Trial};
 use crate::cli::rules::RulesArgs;
 use crate::families::screens::{Query, Screens};
 use crate::families::with_family;
@@ -161,11 +161,11 @@ impl<'a, S: Screens> Printer<'a, S> {
         self.game
             .reach(query, filter.needs_lengths(), Some(self.out))?;
         let at = self.game.position(query);
-        let verdict = filter.judge(self.game, &at)?;
+        let trial = filter.judge(self.game, &at)?;
         if filter.tested().is_multiple_of(TESTS_PER_FLUSH) {
             self.out.flush_if_stale();
         }
-        if verdict == Verdict::Fails {
+        if trial == Trial::Fails {
             return Ok(());
         }
         // Only a brief answer lacks its position.

@@ -27,11 +27,11 @@ pub struct Chances<C> {
     /// The numerator of a certain loss: the denominator of every chance.
     pub certain: C,
     /// By [`super::Skills::bits`], then by last number.
-    turns: Vec<Vec<Turn<C>>>,
+    turns: Vec<Vec<Solved<C>>>,
 }
 
 #[derive(Clone, Debug)]
-struct Turn<C> {
+struct Solved<C> {
     best_count: u8,
     /// The mover's chance of losing after saying one number.
     risk: C,
@@ -79,7 +79,7 @@ impl<C: Chance> Chances<C> {
                 let options = seating.after[seat][1..].iter_mut();
                 let risks = options.map(|after| after.swap_remove(seat));
                 let turns = seating.counts[seat].iter().zip(risks);
-                let turns = turns.map(|(&best_count, risk)| Turn { best_count, risk });
+                let turns = turns.map(|(&best_count, risk)| Solved { best_count, risk });
                 self.turns[usize::from(skills.bits())] = turns.collect();
             }
         }

@@ -92,7 +92,7 @@ struct Limits {
 }
 
 /// Keys in a row, as `7` or `1..10`, and where they were written.
-struct Run<'a> {
+struct KeyRun<'a> {
     first: u64,
     last: u64,
     origin: &'a Origin,
@@ -113,7 +113,7 @@ impl Limits {
         Self::OUTER.check(&runs, &entry.origin)?;
         self.check(&runs, &entry.origin)?;
         let mut keys = Vec::new();
-        for Run {
+        for KeyRun {
             first,
             last,
             origin,
@@ -130,10 +130,10 @@ impl Limits {
         }
     }
 
-    fn runs<'a>(&self, entry: &'a Entry, what: &str) -> Result<Vec<Run<'a>>, Error> {
+    fn runs<'a>(&self, entry: &'a Entry, what: &str) -> Result<Vec<KeyRun<'a>>, Error> {
         if let Value::List(items) = &entry.value {
             let single = |item: &'a Entry| match item.number() {
-                Some(key @ 1..) => Ok(Run {
+                Some(key @ 1..) => Ok(KeyRun {
                     first: key,
                     last: key,
                     origin: &item.origin,
@@ -150,7 +150,7 @@ impl Limits {
     }
 
     /// Reads `7` or `1..10`.
-    fn run<'a>(&self, text: &str, origin: &'a Origin) -> Result<Run<'a>, Error> {
+    fn run<'a>(&self, text: &str, origin: &'a Origin) -> Result<KeyRun<'a>, Error> {
         let ends = text.split_once("..=").or(text.split_once(".."));
         let (first, last) = ends.unwrap_or((text, text));
         // With a leading zero, `1,050` is more likely one number than two.
@@ -163,7 +163,7 @@ impl Limits {
         if first > last {
             return Err(origin.error(format!("this range runs backwards; write {last}..{first}")));
         }
-        Ok(Run {
+        Ok(KeyRun {
             first,
             last,
             origin,
@@ -171,7 +171,7 @@ impl Limits {
     }
 
     /// Refuses `runs`, which were written at `origin`, if they are past a limit.
-    fn check(&self, runs: &[Run<'_>], origin: &Origin) -> Result<(), Error> {
+    fn check(&self, runs: &[KeyRun<'_>], origin: &Origin) -> Result<(), Error> {
         if let Some(run) = runs.iter().find(|run| run.last > self.key.into()) {
             return Err(self.bad_key(run.origin, &run.last.to_string(), &self.fix));
         }

@@ -4,7 +4,7 @@
 //! So words cannot be counted: each belongs to the name that it stands under.
 
 use super::csv::Span;
-use super::table::Table;
+use super::table::Header;
 use super::{Fault, Target};
 
 const BETWEEN: &str = "a value stands between two columns; save the table as CSV";
@@ -19,8 +19,8 @@ pub fn spans(line: &str, words: &[Span]) -> Vec<Span> {
 }
 
 /// The cells of `row` that have a place, or `None` if its `words` do not line up with the names.
-pub fn cells<'a>(table: &Table, row: &'a str, words: &[Span]) -> Result<Option<Cells<'a>>, Fault> {
-    let Table {
+pub fn cells<'a>(table: &Header, row: &'a str, words: &[Span]) -> Result<Option<Cells<'a>>, Fault> {
+    let Header {
         spans: names,
         places,
         ..

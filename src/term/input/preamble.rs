@@ -2,7 +2,7 @@
 
 use super::cells::trim_empty;
 use super::reader::{KeptLine, Line, Reader, skipped};
-use super::table::{self, Table};
+use super::table::{self, Header};
 use super::title::{self, Verdict};
 use super::{Fault, Grammar, Run, Shape, Sink, decode, free};
 use crate::term::failure::{Failure, note};
@@ -17,7 +17,7 @@ pub struct Seen {
     pub is_over: bool,
     /// Whether a query has come, good or bad.
     pub has_query: bool,
-    pub table: Option<Table>,
+    pub table: Option<Header>,
     /// A title or a comment that gave `table`, and is a header only if the next line fits it.
     candidate: Option<KeptLine>,
     titles: usize,
@@ -50,7 +50,7 @@ impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
         }
         let header = match unnamed {
             Ok(_) => Ok(None),
-            Err(_) => table::under(grammar, text),
+            Err(_) => table::header(grammar, text),
         };
         let is_header = matches!(&header, Ok(Some(table)) if !table.may_be_prose());
         self.confirm(if is_header { "" } else { text }, &unnamed)?;
@@ -92,7 +92,7 @@ impl<G: Grammar, S: Sink<G>> Reader<'_, G, S> {
     /// Takes a comment, since NumPy writes its header as one.
     pub fn comment(&mut self, Line { number, text }: Line) {
         let names = text.split_once('#').map_or("", |(_, names)| names);
-        let table = table::under(self.grammar, names.trim_start_matches(' ')).unwrap_or(None);
+        let table = table::header(self.grammar, names.trim_start_matches(' ')).unwrap_or(None);
         if table.as_ref().is_some_and(|table| !table.is_in_order) {
             self.seen.table = table;
             self.seen.candidate = Some(KeptLine::new(number, format!("#{names}")));

@@ -9,7 +9,7 @@ const EXTRA_CELLS: &str =
     "there are more values than named columns; name them all, or quote a value's separators";
 
 /// The layout that a header announces.
-pub struct Table {
+pub struct Header {
     pub cutter: Cutter,
     /// Where each name stands in the header, in characters.
     pub spans: Vec<Span>,
@@ -25,14 +25,18 @@ pub struct Table {
     may_lack_a_name: bool,
 }
 
-/// The table under `line`, or `None` if that is no header.
-pub fn under(grammar: &impl Grammar, line: &str) -> Result<Option<Table>, Fault> {
-    let tries = b"\t;, ".map(|separator| header(grammar, line, Cutter::new(separator)));
+/// The header in `line`, if it is one.
+pub fn header(grammar: &impl Grammar, line: &str) -> Result<Option<Header>, Fault> {
+    let tries = b"\t;, ".map(|separator| with_separator(grammar, line, Cutter::new(separator)));
     let findings = tries.into_iter().filter_map(Result::transpose);
     findings.min_by_key(Result::is_err).transpose()
 }
 
-fn header<G: Grammar>(grammar: &G, line: &str, mut cutter: Cutter) -> Result<Option<Table>, Fault> {
+fn with_separator<G: Grammar>(
+    grammar: &G,
+    line: &str,
+    mut cutter: Cutter,
+) -> Result<Option<Header>, Fault> {
     let line = &*cutter.prepare(line);
     let is_spaced = cutter.separator == ' ';
     let is_name = |name: &str| grammar.place(unwrap(name)).is_some();
@@ -69,7 +73,7 @@ fn header<G: Grammar>(grammar: &G, line: &str, mut cutter: Cutter) -> Result<Opt
     }
     let is_one_number = places == [Some(Target::value(0))];
     let has_shape = is_one_number == (grammar.shape() == Shape::Number) && !places.contains(&None);
-    Ok(Some(Table {
+    Ok(Some(Header {
         cutter,
         spans: aligned::spans(line, &cells[..names.len()]),
         ignored: columns::ignored::<G>(&names, &places),
@@ -99,7 +103,7 @@ fn join_words(line: &str, words: Vec<Span>, is_name: impl Fn(&str) -> bool) -> V
     cells
 }
 
-impl Table {
+impl Header {
     /// Whether the header might be a title that happens to hold a name, as `Values of n` does.
     pub fn may_be_prose(&self) -> bool {
         self.cutter.separator == ' ' && self.places.contains(&None)

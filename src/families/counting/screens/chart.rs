@@ -6,7 +6,7 @@ use crate::families::counting::Solution;
 use crate::families::screens::Screens;
 use crate::game::words::seats;
 use crate::game::{Fraction, Game};
-use crate::term::choices::{self, Chance};
+use crate::term::choices::{self, NamedRisk};
 use crate::term::failure::Failure;
 use crate::term::input::{self, Grammar};
 use crate::term::output::{GOOD, Output};
@@ -56,7 +56,7 @@ fn best(game: &Solution, view: &View) -> impl Iterator<Item = Best> {
 }
 
 pub fn write(game: &Solution, view: &View, out: &mut Output) {
-    let chances = best(game, view).map(|Best { say, risk, .. }| Chance { name: say, risk });
+    let chances = best(game, view).map(|Best { say, risk, .. }| NamedRisk { name: say, risk });
     let lines = choices::odds("say", &Vec::from_iter(chances));
     writeln!(out, "Players: {}.", seats(&game.seats(&view.seating)));
     writeln!(out, "last  {}", lines[0].join("  "));

@@ -42,7 +42,7 @@ pub fn view(game: &mut Solution, typed: &[String], span: u64) -> Result<View, Fa
     let largest = game.rules.largest_pile();
     sequence::in_view(asked, span, largest, |n| {
         game.reach(&vec![n], false, None)
-            .map_err(|fault| sequence::Short {
+            .map_err(|fault| sequence::Unreached {
                 fault,
                 solved: game.solved(),
             })

@@ -10,7 +10,7 @@ use crate::storage::Cycle;
 use crate::term::failure::Failure;
 use crate::term::input::{self, Run};
 use crate::term::output::{BAD, DIM, GOOD, Output};
-use crate::term::sequence::{self, Asked, Short, View};
+use crate::term::sequence::{self, Asked, Unreached, View};
 use crate::text::Joined;
 
 /// No band of piles is begun after this many lines.
@@ -28,7 +28,7 @@ pub fn view(game: &mut Solution, typed: &[String]) -> Result<View, Failure> {
     let largest = game.rules.largest_pile();
     sequence::in_view(asked, sequence::SAMPLE, largest, |n| {
         let reached = game.reach(&Position::opening(n), false, None);
-        reached.map_err(|fault| Short {
+        reached.map_err(|fault| Unreached {
             fault,
             solved: game.fold().rows(),
         })

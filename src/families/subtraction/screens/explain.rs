@@ -6,7 +6,7 @@ use crate::families::screens::Screens;
 use crate::families::subtraction::Solution;
 use crate::families::subtraction::keys::MAX_KEYS;
 use crate::game::Game;
-use crate::term::choices::{self, Choice, Verdict};
+use crate::term::choices::{self, Choice, Wording};
 use crate::term::output::Output;
 
 pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
@@ -57,11 +57,11 @@ fn keypad(choices: &[Choice], columns: usize, out: &mut Output) {
         lines: [String; 2],
     }
     let faces = Vec::from_iter(choices.iter().map(|choice| {
-        let Verdict {
+        let Wording {
             style,
             result,
             detail,
-        } = choice.verdict();
+        } = choice.wording();
         let lines = [format!("{} {result}", choice.name), detail];
         Face { style, lines }
     }));
