@@ -56,7 +56,7 @@ need_node() {
     npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 }
 
-# Puts Python on the PATH, with mypy, Ruff and MicroPython.
+# Puts Python on the PATH, with mypy, Ruff, NumPy and MicroPython.
 need_python() {
   export PATH=$tools/python/bin:$PATH:$tools/micropython/bin
   if [ ! -x "$tools/python/bin/ruff" ]; then
@@ -64,6 +64,8 @@ need_python() {
     python3 -m venv "$tools/python"
     "$tools/python/bin/pip" install -q --disable-pip-version-check mypy==2.5.0 ruff==0.17.8
   fi
+  python3 -c 'import numpy' 2>/dev/null ||
+    "$tools/python/bin/pip" install -q --disable-pip-version-check numpy==2.4.6
   if ! type -P micropython >/dev/null; then
     command -v micromamba >/dev/null || fail "install MicroPython and run this again"
     micromamba create -q -y -p "$tools/micropython" -c conda-forge micropython=1.29.0

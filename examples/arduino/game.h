@@ -196,8 +196,11 @@ GAME_INLINE ptrdiff_t game_pick_move(
         }
         if (mode == 3) return 0;
         size_t total = before - skip;
-        if (total == 0) mode--;
-        else skip %= total;
+        if (total == 0) {
+            mode--;
+        } else {
+            skip %= total;
+        }
     }
     return 0;
 }
@@ -214,8 +217,8 @@ GAME_INLINE ptrdiff_t game_moves(
     return game_pick_move(position, count, 3, index, next, room);
 }
 
-// Whether the player to move wins, and after how many moves the game ends,
-// when the winner hurries and the loser delays.
+// Whether the player to move wins, and after how many moves the game ends.
+// The winner hurries, and the loser delays.
 // A position is a pile of at most 20, and the key just taken: 0, or left out, at the opening.
 // Invalid input gives -1.
 GAME_INLINE int game_outcome(const uint8_t *position, size_t count, game_worth *worth)
@@ -237,8 +240,8 @@ GAME_INLINE int game_outcome(const uint8_t *position, size_t count, game_worth *
     return won;
 }
 
-// Writes the position that the computer's move leaves to `next`, and gives its length,
-// or 0 if the game is over. `next` must have room for it.
+// Writes the position that the computer's move leaves to `next`, and gives its length.
+// If the game is over, it gives 0. `next` must have room for the position.
 // It plays one of the best moves, but `mistakes` times in 100 any move.
 // `random` decides both, and should have at least 15 random bits.
 // A position is a pile of at most 20, and the key just taken: 0, or left out, at the opening.

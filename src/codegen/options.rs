@@ -115,13 +115,9 @@ impl Options {
         if self.language == Language::Html && (self.prefix.is_some() || self.opponent) {
             return Some("a prefix or an opponent changes nothing in a page; remove it".to_owned());
         }
-        let prefix = self
-            .prefix
-            .as_ref()
-            .filter(|_| self.language == Language::C)?
-            .to_string();
+        let prefix = self.prefix.as_ref()?.to_string();
         let is_reserved = prefix.starts_with('_') || prefix.ends_with('_') || prefix.contains("__");
-        is_reserved.then(|| format!(
+        (is_reserved && self.language == Language::C).then(|| format!(
             "the prefix `{prefix}` makes names that C and C++ reserve; use underscores only singly, between letters or digits"
         ))
     }

@@ -1,4 +1,4 @@
-//! The only text of a user's that generated code holds.
+//! The start of every name in generated code, which must be an identifier.
 
 use std::fmt::{self, Display, Formatter};
 

@@ -50,10 +50,8 @@ pub trait Family: Game {
         0
     }
 
-    /// The keys to lower when the table is too large for a chip.
-    fn bound_keys(&self) -> &'static str {
-        "up_to"
-    }
+    /// What to change in the rules when their table is too large, such as "lower up_to".
+    fn how_to_shrink(&self) -> &'static str;
 
     /// Adds the lookups of a complete table to `program`. Only those of `--play` may fail.
     fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error>;

@@ -33,6 +33,12 @@ pub enum Error {
         bytes: usize,
         /// The largest size that is written.
         limit: usize,
+        /// What to change in the rules, for the message.
+        #[doc(hidden)]
+        fix: &'static str,
+        /// Whether a table that is optimized for size would be tried, for the message.
+        #[doc(hidden)]
+        may_pack: bool,
     },
     /// A prefix is no identifier.
     #[non_exhaustive]
@@ -43,10 +49,39 @@ pub enum Error {
 }
 
 impl Error {
+    /// A fault of the rules that is in no one line.
+    pub(crate) fn in_rules(message: &str) -> Self {
+        Self::Rules {
+            line: None,
+            message: message.to_owned(),
+        }
+    }
+
+    /// If a table is too large, this adds that packing it may help.
+    pub(crate) fn packable(mut self) -> Self {
+        if let Self::TooLarge { may_pack, .. } = &mut self {
+            *may_pack = true;
+        }
+        self
+    }
+
+    /// If a table is too large, this says what to change in its rules.
+    pub(crate) fn fixed_by(mut self, change: &'static str) -> Self {
+        if let Self::TooLarge { fix, .. } = &mut self {
+            *fix = change;
+        }
+        self
+    }
+
     /// Refuses a table of so many `bytes` if that is past the `limit`.
     pub(crate) fn unless_small(bytes: usize, limit: usize) -> Result<(), Self> {
         if bytes > limit {
-            Err(Self::TooLarge { bytes, limit })
+            Err(Self::TooLarge {
+                bytes,
+                limit,
+                fix: "lower up_to",
+                may_pack: false,
+            })
         } else {
             Ok(())
         }
@@ -81,11 +116,21 @@ impl Display for Error {
                 "the rules do not say which positions a table covers; give the largest number as \
                  `up_to` or --up-to, or give a `start`",
             ),
-            Self::TooLarge { bytes, limit } => write!(
+            Self::TooLarge {
+                bytes,
+                limit,
+                fix,
+                may_pack,
+            } => write!(
                 f,
                 "the table would take {bytes} bytes, which is over the limit of {} MiB for source \
-                 code; give a smaller largest pile as `up_to` or --up-to",
-                limit >> 20
+                 code; {}{fix}",
+                limit >> 20,
+                if *may_pack {
+                    "try --optimize size, or "
+                } else {
+                    ""
+                }
             ),
             Self::Prefix { given } => write!(
                 f,

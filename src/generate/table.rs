@@ -99,7 +99,7 @@ impl Table {
     /// The bytes of table in [`Self::to_rust`] and [`Self::to_c`]. A formula needs none.
     #[must_use]
     pub fn size(&self) -> usize {
-        source::size(&self.solution, &Options::default())
+        source::size(&self.solution, &Options::default()).unwrap_or(0)
     }
 
     /// [`Self::source`] with [`Options::rust`], and no limit on size.

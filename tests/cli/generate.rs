@@ -1,6 +1,8 @@
 //! What `generate` writes. `../generated/` runs it.
 
-use takeaway_tables::generate::{Prefix, Rules};
+use std::collections::BTreeSet;
+
+use takeaway_tables::generate::{Options, Prefix, Rules};
 
 use crate::games::with_rules;
 use crate::run::{Run, command, takeaway};
@@ -105,5 +107,99 @@ fn a_table_past_the_limit_is_refused() {
     let flags = String::from_iter((1..).zip(long).map(follow));
     let line = format!("generate --keys 1..5,7,56,211,260,267{flags} --up-to 16000000 --emit c");
     let run = takeaway(&line, "");
-    run.refuses("over the limit of 8 MiB for source code");
+    run.refuses("over the limit of 8 MiB for source code; lower up_to");
+}
+
+#[test]
+fn a_table_that_packing_may_save_says_so() {
+    // Lengths past 32,767 take four bytes each.
+    let line = "generate --position n --move n-=1 --move n-=2 --up-to 2200000 --emit js --play";
+    takeaway(line, "").refuses("for source code; try --optimize size, or lower up_to");
+}
+
+#[test]
+fn positions_that_differ_only_in_high_bits_get_a_table() {
+    for (rule, start) in [("n -= 131072", 262_144), ("n //= 2 if n > 1", 1 << 30)] {
+        let rules =
+            format!("game = 'custom'\nposition = ['n']\nmoves = ['{rule}']\nstart = [{start}]");
+        assert!(
+            with_rules(&rules, "inspect rules.toml", "")
+                .ok()
+                .contains("table size: ")
+        );
+        let source = with_rules(&rules, "generate rules.toml --emit c", "").ok();
+        assert!(source.contains("takeaway_positions_slot("));
+    }
+}
+
+#[test]
+fn very_long_rules_can_be_played() {
+    let tests = String::from_iter((100..10_100).map(|n| format!(" if n != {n}")));
+    let tests_with_steps =
+        String::from_iter((100..10_100).map(|n| format!(" if max(n * n, {n}) > 9")));
+    let many_moves = String::from_iter((0..4_000).map(|n| format!("'n -= 1 + {n} % (n + 1)', ")));
+    let one_move = |clauses| format!("'n -= 1{clauses}'");
+    for moves in [one_move(tests), one_move(tests_with_steps), many_moves] {
+        let rules = format!("game = 'custom'\nposition = ['n']\nmoves = [{moves}]\nup_to = 300");
+        for language in ["c", "python"] {
+            let line = format!("generate rules.toml --play --emit {language}");
+            assert!(with_rules(&rules, &line, "").ok().contains("choose("));
+        }
+    }
+}
+
+#[test]
+fn inspect_gives_the_size_that_generate_writes() {
+    for game in ["fibonacci --up-to 100", "matches", "kayles", "twenty-one"] {
+        for flags in ["--play", "--opponent", "--play --opponent --optimize size"] {
+            let report = takeaway(&format!("inspect {game} {flags}"), "").ok();
+            let size = crate::solve::numbers_in(&report, "table size")[0];
+            let source = takeaway(&format!("generate {game} {flags} --emit c"), "").ok();
+            assert!(
+                source.contains(&format!("The table of {size} B")),
+                "{game} {flags}: {report}"
+            );
+        }
+    }
+    takeaway("inspect calculator --play", "").refuses("--play needs a bound");
+}
+
+/// The names that a script declares at its top level.
+fn declared(source: &str) -> Vec<&str> {
+    let keywords = ["export", "const", "function", "def"];
+    let others = ["", "from", "try", "except", "if", "else", "b"];
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let names = source.lines().filter_map(|line| {
+        let mut words = line.split(|c| !is_in_name(c));
+        words.find(|word| !keywords.contains(word))
+    });
+    names.filter(|name| !others.contains(name)).collect()
+}
+
+#[test]
+fn no_prefix_makes_two_names_one() {
+    for rules in [
+        include_str!("../../examples/rules/matches.toml"),
+        include_str!("../../examples/rules/kayles.toml"),
+        include_str!("../../examples/rules/fibonacci.toml"),
+        "game = 'subtraction'\nkeys = [1, 3, 4, 9, 11, 20]\nup_to = 99",
+    ] {
+        let table = Rules::from_toml(rules).unwrap().solve().unwrap();
+        for options in [Options::js(), Options::python()] {
+            let options = options.play(true).opponent(true);
+            // Only the start of another name could lead to a collision.
+            let plain = table.source(&options).unwrap();
+            let mut starts = BTreeSet::from(["rules".to_owned(), "_rules".to_owned()]);
+            for name in declared(&plain) {
+                starts.extend((1..name.len()).map(|end| name[..end].to_lowercase()));
+            }
+            for start in starts {
+                let prefix = Prefix::new(&start).unwrap();
+                let source = table.source(&options.clone().prefix(prefix)).unwrap();
+                let names = declared(&source);
+                assert!(names.len() > 10);
+                assert_eq!(BTreeSet::from_iter(&names).len(), names.len(), "{start}");
+            }
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Every case in C, C++ and Rust, on this machine.
 
 use crate::case::assert_answered;
-use crate::families::CASES;
+use crate::families::{self, CASES};
 use crate::languages::Language;
 use crate::tools::{Folder, STRICT};
 
@@ -20,6 +20,16 @@ fn c_is_clean_and_agrees_with_the_oracle() {
 }
 
 #[test]
+fn sparse_tables_agree_with_the_oracle() {
+    let cases = families::sparse(60);
+    let folder = Folder::with(Language::C, &cases);
+    folder.run(&format!("cc -std=c99 {STRICT} driver.c"), "");
+    assert_answered(&cases, Language::C, usize::MAX, |queries| {
+        folder.run("./a.out", queries)
+    });
+}
+
+#[test]
 #[ignore = "needs clang"]
 fn c_is_clean_under_clang() {
     let folder = Folder::with(Language::C, &CASES);
@@ -32,7 +42,7 @@ fn c_is_clean_under_clang() {
 }
 
 #[test]
-fn rust_needs_each_allow_and_agrees_with_the_oracle() {
+fn rust_is_clean_and_agrees_with_the_oracle() {
     let folder = Folder::with(Language::Rust, &CASES);
     // Every function is `const`.
     assert_eq!(
@@ -72,6 +82,7 @@ fn the_cases_cover_every_layout() {
         "let mut stride",
         "let mut large",
         "DIGITS[",
+        "word0), 1) % ",
     ];
     for layout in layouts {
         assert!(sources.contains(layout), "{layout}");

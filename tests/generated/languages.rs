@@ -77,13 +77,6 @@ impl Language {
     pub fn write(self, folder: &Folder, cases: &[Case]) {
         for case in cases {
             let mut source = case.source(self, self.prefix(case).as_deref());
-            if self == Self::Rust && !case.play {
-                // An `expect` that is not needed is a warning. Here, no lookup is dead code.
-                source = source
-                    .replace("#[allow(dead_code)]\n", "")
-                    .replace("dead_code, ", "");
-                source = source.replace("#[allow(", "#[expect(");
-            }
             if source.contains(NONSENSE) {
                 source.insert_str(0, self.without_style_checks());
             }

@@ -1,8 +1,11 @@
 //! Every case in JavaScript and Python. Their drivers also spoil the arguments of each function,
 //! and fail unless it refuses them.
 
+use takeaway_tables::generate::Rules;
+
 use crate::case::assert_answered;
 use crate::families::CASES;
+use crate::families::custom::NONSENSE;
 use crate::languages::Language;
 use crate::tools::{Folder, project};
 
@@ -52,4 +55,67 @@ fn python_passes_its_checkers() {
     let folder = Folder::with(Language::Python, &CASES);
     folder.run("mypy --strict --no-error-summary game*.py >&2", "");
     folder.run("ruff check --quiet --isolated game*.py >&2", "");
+}
+
+/// A folder with the modules `wythoff`, `matches` and `nim`, each with all its functions.
+fn with_modules(language: Language) -> Folder {
+    let folder = Folder::new();
+    folder.write("package.json", r#"{"type": "module"}"#);
+    for (name, rules) in [
+        ("wythoff", include_str!("../../examples/rules/wythoff.toml")),
+        ("matches", include_str!("../../examples/rules/matches.toml")),
+        ("nim", "game = 'nim'\nup_to = 1000"),
+    ] {
+        let table = Rules::from_toml(rules).unwrap().solve().unwrap();
+        let options = language.options().play(true).opponent(true);
+        let file = format!("{name}.{}", language.extension());
+        folder.write(&file, table.source(&options).unwrap());
+    }
+    folder
+}
+
+#[test]
+#[ignore = "needs Python and NumPy"]
+fn python_takes_numpy_and_has_real_hints() {
+    let folder = with_modules(Language::Python);
+    assert_eq!(folder.run("python3 -Werror arguments.py", ""), "checked\n");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn javascript_takes_typed_arrays() {
+    let folder = with_modules(Language::JavaScript);
+    assert_eq!(folder.run("node arguments.js", ""), "checked\n");
+}
+
+#[test]
+#[ignore = "needs MicroPython"]
+fn micropython_plays_with_only_getrandbits() {
+    let folder = with_modules(Language::Python);
+    let program = "
+import random, sys
+class Board:
+    getrandbits = random.getrandbits
+sys.modules['random'] = Board
+import matches
+print(matches.choose([3]), sorted({matches.choose([7], 1)[1] for _ in range(200)}))
+";
+    folder.write("board.py", program);
+    assert_eq!(folder.run("micropython board.py", ""), "[0, 3] [1, 3, 4]\n");
+}
+
+#[test]
+fn only_the_quoted_rules_may_make_a_long_line() {
+    for case in CASES.iter() {
+        for language in [Language::JavaScript, Language::Python] {
+            let source = case.source(language, None);
+            // Random rules nest so deeply that the indent alone may fill a line.
+            if source.contains(NONSENSE) {
+                continue;
+            }
+            let mut code = source.lines().skip_while(|line| !line.is_empty());
+            let long = code.find(|line| line.len() > 100);
+            assert_eq!(long, None, "{}", case.name);
+        }
+    }
 }

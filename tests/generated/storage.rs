@@ -132,9 +132,11 @@ fn a_table_too_large_for_the_chip_says_what_to_lower() {
     let folder = Folder::new();
     folder.write("main.c", "#include \"m.h\"\n");
     let squares = |up_to| format!("game = 'subtraction'\nkeys = 'squares'\nup_to = {up_to}");
+    let thirty_one = include_str!("../../examples/rules/thirty-one.toml").to_owned();
     let count_to_31 = TWENTY_ONE.replace("21", "31");
     for (rules, chip, advice) in [
         (count_to_31, "attiny13", Some("lower max_players or target")),
+        (thirty_one, "attiny13", Some("lower the numbers of start")),
         (squares(80_000), "attiny85", Some("lower up_to")),
         (squares(80_000), "atmega328p", None),
         (squares(300_000), "atmega2560", Some("lower up_to")),

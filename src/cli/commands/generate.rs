@@ -21,6 +21,21 @@ pub struct Args {
     #[arg(short, long, value_name = "LANGUAGE")]
     emit: Language,
 
+    #[command(flatten)]
+    table: TableArgs,
+
+    /// The start of every name [default: `takeaway` in C, otherwise none]
+    #[arg(short, long, value_name = "NAME")]
+    prefix: Option<String>,
+
+    /// The file to write; a full disk leaves the old one whole [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+// What decides the size of a table, apart from its rules.
+#[derive(clap::Args)]
+pub struct TableArgs {
     /// Add the lookups of an opponent: best_move, wins and legal_moves
     #[arg(long)]
     opponent: bool,
@@ -29,20 +44,6 @@ pub struct Args {
     #[arg(long)]
     play: bool,
 
-    #[command(flatten)]
-    goal: GoalArgs,
-
-    /// The start of every name [default: `takeaway` in C, otherwise none]
-    #[arg(short, long, value_name = "NAME")]
-    prefix: Option<String>,
-
-    /// The file to write, replaced whole or not at all [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-}
-
-#[derive(clap::Args)]
-pub struct GoalArgs {
     /// Make the lookup quick, or the table and its code small
     #[arg(long, value_name = "GOAL", value_enum, default_value = "speed")]
     optimize: Goal,
@@ -54,8 +55,9 @@ enum Goal {
     Size,
 }
 
-impl GoalArgs {
+impl TableArgs {
     pub fn apply(&self, options: Options) -> Options {
+        let options = options.opponent(self.opponent).play(self.play);
         options.optimize(match self.optimize {
             Goal::Speed => Optimize::Speed,
             Goal::Size => Optimize::Size,
@@ -65,11 +67,9 @@ impl GoalArgs {
 
 impl Args {
     fn options(&self) -> Result<Options, Failure> {
-        let options = self.goal.apply(Options::of(self.emit));
+        let options = self.table.apply(Options::of(self.emit));
         let prefix = self.prefix.as_deref().map(Prefix::new).transpose()?;
-        Ok(Options { prefix, ..options }
-            .opponent(self.opponent)
-            .play(self.play))
+        Ok(Options { prefix, ..options })
     }
 }
 

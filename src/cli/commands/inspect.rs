@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::generate::GoalArgs;
+use super::generate::TableArgs;
 use crate::cli::rules::RulesArgs;
 use crate::codegen::Options;
 use crate::families::screens::Screens;
@@ -24,7 +24,7 @@ pub struct Args {
     all: bool,
 
     #[command(flatten)]
-    goal: GoalArgs,
+    table: TableArgs,
 
     /// How to print the facts
     #[arg(short, long, value_enum, default_value = "plain")]
@@ -39,12 +39,10 @@ enum Format {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let mut solution = args.rules.load_alone()?.solution();
+    let options = args.table.apply(Options::default());
     let size = progress::show(|progress| {
         match with_family!(&mut solution, |game| game.complete(progress)) {
-            Ok(()) => Ok(Some(source::size(
-                &solution,
-                &args.goal.apply(Options::default()),
-            ))),
+            Ok(()) => source::size(&solution, &options).map(Some),
             Err(error @ Error::Rules { .. }) => Err(error),
             // A game that has no table still has facts.
             Err(_) => Ok(None),

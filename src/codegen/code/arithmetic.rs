@@ -23,7 +23,9 @@ impl Expr {
     }
 
     pub(super) fn arithmetic(self, op: Op, other: Self) -> Self {
-        let (a, known) = (self.range, other.number());
+        let a = self.range;
+        let known = other.number();
+        // Two divisions by numbers are one.
         if let (Kind::Binary(whole, Op::Div, first), Op::Div, Some(_)) = (&*self.kind, op, known)
             && first.number().is_some()
             && known <= Some(a.max)

@@ -157,9 +157,28 @@ impl Expr {
         }
     }
 
-    /// Whether this is the variable `name`, or an item of it.
+    /// The variable that this is, or is an item of.
+    pub fn variable(&self) -> Option<&Name> {
+        match &*self.kind {
+            Kind::Name(name) | Kind::Item(name, _) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Whether the two are plainly one value, whatever their types.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (&*self.kind, &*other.kind) {
+            (Kind::Cast(inner), _) => inner.is_same(other),
+            (_, Kind::Cast(inner)) => self.is_same(inner),
+            (Kind::Number(a), Kind::Number(b)) => a == b,
+            (Kind::Name(a), Kind::Name(b)) => a == b,
+            _ => Rc::ptr_eq(&self.kind, &other.kind),
+        }
+    }
+
+    /// Whether [`Self::variable`] is `name`.
     pub(super) fn reads(&self, name: &str) -> bool {
-        matches!(&*self.kind, Kind::Name(read) | Kind::Item(read, _) if **read == *name)
+        self.variable().is_some_and(|read| **read == *name)
     }
 
     /// Calls `visit` on this and on every expression inside it.

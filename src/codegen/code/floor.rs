@@ -41,8 +41,8 @@ fn by_sizes(b: &mut Block, op: Op, x: &Expr, y: &Expr) -> Expr {
         let negated = mirrored(&value.assume(min..=-1)) + 1;
         value.is_below(0).choose(negated, value.assume(0..=max))
     };
-    let (top, bottom) = (b.bind("top", size(x)), b.bind("bottom", size(y)));
-    let bottom = bottom.assume_at_least(1);
+    let top = b.bind("top", size(x));
+    let bottom = b.bind("bottom", size(y)).assume_at_least(1);
     let is_negative = x.is_below(0).and(y.is_above(0));
     let is_negative = is_negative.or(x.is_above(0).and(y.is_below(0)));
     if op == Op::Div {
@@ -51,12 +51,8 @@ fn by_sizes(b: &mut Block, op: Op, x: &Expr, y: &Expr) -> Expr {
     }
     let rest = b.bind("rest", top % &bottom);
     let wraps = is_negative.and(rest.is_not(0));
-    let left = b.bind(
-        "left",
-        wraps
-            .choose(bottom.unchecked_sub(&rest), rest)
-            .assume(0..=max),
-    );
-    y.is_below(0)
-        .choose((Expr::from(0) - &left).assume(-max..=0), left)
+    let left = wraps.choose(bottom.unchecked_sub(&rest), rest);
+    let left = b.bind("left", left.assume(0..=max));
+    let negated = (Expr::from(0) - &left).assume(-max..=0);
+    y.is_below(0).choose(negated, left)
 }

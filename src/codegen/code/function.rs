@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{Array, Block, Expr, Kind, Name, Position, Range, Statement, Type};
+use super::tidy::tidy;
+use super::{Array, Block, Expr, Kind, Name, Range, Statement, Successor, Type};
 
 #[derive(Debug)]
 pub struct Function {
     /// Without the prefix.
     pub name: String,
-    /// Lines of documentation. An internal function has none.
+    /// A line that sums it up, and then a line for each paragraph. An internal function has none.
     pub docs: String,
     pub parameters: Vec<Parameter>,
     pub output: Output,
@@ -58,7 +59,7 @@ impl Items {
     }
 
     pub fn count(self) -> Expr {
-        Expr::new(Kind::Name(self.len.into()), Type::Size, 0..=i64::MAX)
+        Expr::new(Kind::Name(self.len.into()), Type::Size, Range::INDEX)
     }
 }
 
@@ -82,6 +83,8 @@ pub enum Output {
     Positions(Type),
     /// Whether the player to move wins, the game's length, and their chance of losing.
     Worth(Measure),
+    /// Whatever a script's [check](Block::check) learns.
+    Checked,
 }
 
 /// Which parts of an [`Output::Worth`] a game has.
@@ -103,17 +106,14 @@ impl Function {
         output: Output,
         mut body: Block,
     ) -> Rc<Self> {
-        body.tidy();
-        let fault = || {
-            body.exprs()
-                .into_iter()
-                .find_map(|expr| Some((expr.fault()?, expr)))
-        };
-        debug_assert!(
-            fault().is_none(),
-            "in {name}: {:.900}",
-            format!("{:?}", fault())
-        );
+        tidy(&mut body);
+        if cfg!(debug_assertions) {
+            for expr in body.exprs() {
+                if let Some(fault) = expr.fault() {
+                    panic!("in {name}, {fault}: {:.900}", format!("{expr:?}"));
+                }
+            }
+        }
         Rc::new(Self {
             name: name.to_owned(),
             docs: docs.to_owned(),
@@ -157,16 +157,26 @@ impl Function {
     pub fn may_give_nothing(&self) -> bool {
         self.body.has(|line| match line {
             Statement::Return(parts) => parts.is_empty(),
-            Statement::Forward(Position::Call(call)) => {
+            Statement::Forward(Successor::Call(call)) => {
                 matches!(&*call.kind, Kind::Call(callee, _) if callee.may_give_nothing())
             }
             _ => false,
         })
     }
 
+    /// Whether any input is invalid.
+    pub fn may_refuse(&self) -> bool {
+        use Statement::{Forward, Refuse, Unpack};
+        matches!(self.output, Output::Move(_))
+            || self
+                .body
+                .has(|line| matches!(line, Refuse(_) | Forward(_) | Unpack { .. }))
+    }
+
     /// Whether it uses the caller's buffer for a position.
     pub fn writes(&self) -> bool {
-        (self.body).has(|line| matches!(line, Statement::Open(_) | Statement::Forward(_)))
+        let writes = |line: &Statement| matches!(line, Statement::Open(_) | Statement::Forward(_));
+        self.body.has(writes)
     }
 
     /// The parameters that a call has arguments for.
@@ -177,69 +187,5 @@ impl Function {
                 Parameter::Value(_, ty, range) => Some((ty, range)),
                 _ => None,
             })
-    }
-}
-
-/// A way to get a value from numbers: a formula, a read of an array, or a call.
-#[derive(Clone)]
-pub struct Lookup(Rc<Formula>);
-
-type Formula = dyn Fn(&[Expr]) -> Expr;
-
-impl Lookup {
-    /// One that is written out wherever it is used.
-    pub fn new(value: impl Fn(&Expr) -> Expr + 'static) -> Self {
-        Self(Rc::new(move |arguments| value(&arguments[0])))
-    }
-
-    /// An internal function of one number, `at`, which is at most `last`.
-    pub fn function(name: &str, last: u64, value: impl FnOnce(&mut Block, Expr) -> Expr) -> Self {
-        let parameters = [("at", (0..=last).into())];
-        Self::of_several(name, &parameters, |b, given| value(b, given[0].clone()))
-    }
-
-    /// An internal function. `value` gives its last result, and may `give` others before it.
-    /// It is printed only if it is called, and two of one name must be the same.
-    pub fn of_several(
-        name: &str,
-        parameters: &[(&str, Range)],
-        value: impl FnOnce(&mut Block, &[Expr]) -> Expr,
-    ) -> Self {
-        let declare = |&(name, range)| Parameter::within(name, Type::holding(range), range);
-        let (declared, given): (Vec<_>, Vec<_>) = parameters.iter().map(declare).unzip();
-        let mut body = Block::default();
-        let last = value(&mut body, &given).narrowed();
-        // One that would only pass on its one number is not worth a name.
-        if let ([], [_], Kind::Call(callee, passed)) = (&body.lines[..], &given[..], &*last.kind)
-            && let [passed] = &passed[..]
-            && passed.reads(parameters[0].0)
-            && last.fault().is_none()
-        {
-            let callee = callee.clone();
-            return Self(Rc::new(move |given| {
-                callee.call(&given[..1], last.ty, last.range)
-            }));
-        }
-        body.give(&last);
-        let range = body
-            .results()
-            .fold(last.range, |all, one| all.with(one.range));
-        let ty = if last.ty == Type::Bool {
-            Type::Bool
-        } else {
-            Type::holding(range)
-        };
-        let function = Function::new(name, "", declared, Output::Always(ty), body);
-        Self(Rc::new(move |arguments| {
-            function.call(arguments, ty, range)
-        }))
-    }
-
-    pub fn at(&self, index: impl Into<Expr>) -> Expr {
-        self.0(&[index.into()])
-    }
-
-    pub fn of(&self, arguments: &[Expr]) -> Expr {
-        self.0(arguments)
     }
 }

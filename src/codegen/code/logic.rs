@@ -71,7 +71,8 @@ impl Expr {
 
     /// If this test holds `yes`, and otherwise `no`. Only that one is worked out.
     pub fn choose(self, yes: impl Into<Self>, no: impl Into<Self>) -> Self {
-        let (yes, no) = (yes.into(), no.into());
+        let yes = yes.into();
+        let no = no.into();
         let range = yes.range.with(no.range);
         let ty = match yes.ty.wider(no.ty) {
             wider if wider.is_signed() => Type::holding(range),
@@ -95,15 +96,17 @@ impl Expr {
             }
             _ => {}
         }
-        let (less, greater) = (a.min < b.max, a.max > b.min);
-        let possible = [less, a.min <= b.max && a.max >= b.min, greater];
+        let may_be_less = a.min < b.max;
+        let may_be_equal = a.min <= b.max && a.max >= b.min;
+        let may_be_greater = a.max > b.min;
+        let possible = [may_be_less, may_be_equal, may_be_greater];
         let holds = outcomes(op).unwrap_or_default();
         let can_be = |truth: bool| (0..3).any(|at| possible[at] && holds[at] == truth);
         // With one outcome ruled out, an order is really a test for equality.
         let op = match op {
             _ if !can_be(true) || !can_be(false) => return can_be(true).into(),
-            Op::AtMost if !less => Op::Equal,
-            Op::AtLeast if !greater => Op::Equal,
+            Op::AtMost if !may_be_less => Op::Equal,
+            Op::AtLeast if !may_be_greater => Op::Equal,
             _ => op,
         };
         Self::test(Kind::Binary(self.clone(), op, other))

@@ -37,11 +37,16 @@ impl Op {
     pub(super) fn range(self, a: Range, b: Range) -> Range {
         // The extremes of most operators are at the extremes of their operands.
         let corners = |apply: fn(i128, i128) -> i128| {
-            let (xs, ys) = ([a.min, a.min, a.max, a.max], [b.min, b.max, b.min, b.max]);
-            Range::spanning([0, 1, 2, 3].map(|at| apply(xs[at], ys[at])))
+            Range::spanning([
+                apply(a.min, b.min),
+                apply(a.min, b.max),
+                apply(a.max, b.min),
+                apply(a.max, b.max),
+            ])
         };
         let is_exact = a.min == a.max && b.min == b.max;
         let both = a.with(b);
+        // No bitwise operator sets a bit above these.
         let ones = (u128::MAX.unbounded_shr(both.max.max(!both.min).leading_zeros())) as i128;
         match self {
             Self::Add => corners(i128::saturating_add),

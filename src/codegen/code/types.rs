@@ -17,6 +17,12 @@ impl<N: Into<i128>> From<RangeInclusive<N>> for Range {
 }
 
 impl Range {
+    /// The indexes and the lengths of a list.
+    pub const INDEX: Self = Self {
+        min: 0,
+        max: i64::MAX as i128,
+    };
+
     /// The least range that has all of `values`.
     pub fn spanning<const N: usize>(values: [i128; N]) -> Self {
         Self {

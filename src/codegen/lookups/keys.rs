@@ -1,6 +1,6 @@
 //! A game's keys in generated code: as a formula if they have one, and otherwise as an array.
 
-use crate::codegen::code::{Block, Expr, Lookup};
+use crate::codegen::code::{Block, Expr, Lookup, Span};
 use crate::codegen::store::Fields;
 use crate::storage::pack::CellsBuf;
 
@@ -20,7 +20,8 @@ pub struct Keys<'a> {
 impl<'a> Keys<'a> {
     /// With `is_shared`, several functions will read them.
     pub fn new(all: &'a [u32], is_shared: bool) -> Self {
-        let (first, last) = (u64::from(all[0]), u64::from(all[all.len() - 1]));
+        let first = u64::from(all[0]);
+        let last = u64::from(all[all.len() - 1]);
         let step = all.get(1).map_or(1, |&second| u64::from(second) - first);
         let follow = |formula: &dyn Fn(u64) -> u64| {
             (0..).zip(all).all(|(at, &key)| formula(at) == key.into())
@@ -86,14 +87,11 @@ impl<'a> Keys<'a> {
         pile: &Expr,
         body: impl FnOnce(&mut Block, Expr, Expr),
     ) {
-        let index = b.variable(counter, 0, 0..=self.count());
-        let valid = index.assume_at_most(self.count() - 1);
-        let key = self.value.at(&valid);
-        b.count(
-            &index,
-            index.is_below(self.count()).and(pile.is_at_least(&key)),
-            |b| body(b, valid, key),
-        );
+        let fits = |index: &Expr| pile.is_at_least(self.value.at(index));
+        b.for_each_while(counter, Span::below(0, self.count()), fits, |b, index| {
+            let key = self.value.at(&index);
+            body(b, index, key);
+        });
     }
 
     /// Refuses a `key` that is neither 0 nor one of these.
@@ -109,12 +107,8 @@ impl<'a> Keys<'a> {
             2 => key.is(low + 1),
             _ => key.is_above(low).and(key.is_below(high)),
         };
-        b.refuse_if(
-            gaps.into_iter()
-                .map(in_gap)
-                .fold(key.is_above(self.last), Expr::or),
-            NO_KEY,
-        );
+        let is_past = key.is_above(self.last);
+        b.refuse_if(gaps.into_iter().map(in_gap).fold(is_past, Expr::or), NO_KEY);
     }
 
     /// Makes the same check, and gives 0 for 0, and otherwise 1 more than the key's index.
@@ -129,14 +123,13 @@ impl<'a> Keys<'a> {
                 key.is(u64::from(one)).choose(column as u64, later)
             })
         } else {
-            let (given, index) = self.search(b, key);
-            given.is(0).choose(0, index + 1)
+            self.search(b, key)
         };
         b.bind("column", column)
     }
 
-    /// Makes that check by a binary search. Gives the key narrowed, and its index unless it is 0.
-    fn search(&self, b: &mut Block, key: &Expr) -> (Expr, Expr) {
+    /// Makes that check by a binary search. Gives the [column](Self::column).
+    fn search(&self, b: &mut Block, key: &Expr) -> Expr {
         b.refuse_if(key.is_above(self.last), NO_KEY);
         let given = b.bind("given", key.assume_at_most(self.last));
         let found = b.variable("found", 0, 0..=self.count() - 1);
@@ -151,11 +144,9 @@ impl<'a> Keys<'a> {
             );
             b.set(&stride, &stride / 2);
         });
-        b.refuse_if(
-            given.is_not(0).and(given.is_not(self.value.at(&found))),
-            NO_KEY,
-        );
-        (given, found)
+        let is_missing = given.is_not(self.value.at(&found));
+        b.refuse_if(given.is_not(0).and(is_missing), NO_KEY);
+        given.is(0).choose(0, found + 1)
     }
 }
 
@@ -164,14 +155,12 @@ pub fn list(name: &'static str, values: &[u32], is_shared: bool) -> Lookup {
     // Whole bytes, which take least code to read.
     let bits = Fields::aligned(values).bits.max(8);
     let cells = CellsBuf::with_width(bits, values.iter().copied());
-    let reader = Fields::from_cells(cells, values.len())
-        .reader(name, values.len() <= u32::BITS as usize + 1);
+    // A longer list has more than the keys of a mask and the opening, and counts as a table.
+    let is_rules = values.len() <= u32::BITS as usize + 1;
+    let reader = Fields::from_cells(cells, values.len()).reader(name, is_rules);
+    let last = values.len() as u64 - 1;
     match is_shared {
-        true => Lookup::function(
-            &format!("rules_{name}"),
-            values.len() as u64 - 1,
-            |_, at| reader.at(at),
-        ),
+        true => Lookup::function(&format!("rules_{name}"), last, |_, at| reader.at(at)),
         false => reader,
     }
 }

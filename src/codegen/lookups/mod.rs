@@ -28,7 +28,7 @@ pub fn row(fold: Fold, n: &Expr) -> Expr {
     let Some(Cycle { start, period }) = fold.cycle() else {
         return n.clone();
     };
-    let (start, period) = (u64::from(start), u64::from(period));
+    let [start, period] = [start, period].map(u64::from);
     let folded = (n.unchecked_sub(start) % period).narrowed() + start;
     n.is_below(start)
         .choose(n.assume_at_most(start.saturating_sub(1)), folded)

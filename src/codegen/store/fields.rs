@@ -45,10 +45,9 @@ impl Fields {
         for (index, &value) in values.iter().enumerate() {
             let first = index * bits as usize;
             let parts = (value << (first % 8)).to_le_bytes();
-            bytes[first / 8..]
-                .iter_mut()
-                .zip(parts)
-                .for_each(|(byte, part)| *byte |= part);
+            for (byte, part) in bytes[first / 8..].iter_mut().zip(parts) {
+                *byte |= part;
+            }
         }
         Self {
             bytes,
@@ -73,10 +72,14 @@ impl Fields {
     pub fn function(mut self, name: &str) -> Lookup {
         let array = self.array("bytes", false);
         Lookup::function(name, self.len as u64 - 1, |b, at| {
-            // An 8-bit chip shifts by a variable in a loop, but swaps the halves of a byte at once.
+            if !self.bits.is_multiple_of(8) && span(self.bits) > 1 {
+                let word = b.bind("word", self.checked(self.word(&array, &at), &at));
+                return self.field(word, &at);
+            }
             if self.bits != 4 || at.ty != Type::U8 {
                 return self.read(&array, &at);
             }
+            // An 8-bit chip shifts by a variable in a loop, but swaps the halves of a byte at once.
             let pair = b.bind("pair", self.checked(byte(&array, &at / 2), &at));
             let half = (&at & 1).is(0).choose(&pair, &pair >> 4);
             (half & 15).assume_at_most(self.largest.into())
@@ -99,20 +102,30 @@ impl Fields {
     }
 
     fn read(&self, array: &Rc<Array>, index: &Expr) -> Expr {
+        self.checked(self.field(self.word(array, index), index), index)
+    }
+
+    /// The bytes that hold the field at `index`, as one number.
+    fn word(&self, array: &Rc<Array>, index: &Expr) -> Expr {
         let width = u64::from(self.bits);
         // Whole bytes and spare bits are counted apart, which keeps the numbers small.
-        let (first, shift) = match width % 8 {
-            spare @ (1 | 2 | 4) => (
-                index / (8 / spare),
-                (index % (8 / spare)).assume_at_most(7) * spare,
-            ),
-            spare => (index * spare / 8, index * spare % 8),
+        let carried = match width % 8 {
+            spare @ (1 | 2 | 4) => index / (8 / spare),
+            spare => index * spare / 8,
         };
-        let first = index * (width / 8) + first;
+        let first = index * (width / 8) + carried;
         let part = |place: u64| byte(array, &first + place) << (8 * place);
-        let word = (1..span(self.bits) as u64).fold(part(0), |word, place| word | part(place));
+        (1..span(self.bits) as u64).fold(part(0), |word, place| word | part(place))
+    }
+
+    /// The field at `index`, out of its [word](Self::word).
+    fn field(&self, word: Expr, index: &Expr) -> Expr {
+        let shift = match u64::from(self.bits) % 8 {
+            spare @ (1 | 2 | 4) => (index % (8 / spare)).assume_at_most(7) * spare,
+            spare => index * spare % 8,
+        };
         let value = (word >> shift) & u64::from(mask(self.bits));
-        self.checked(value.assume_at_most(self.largest.into()), index)
+        value.assume_at_most(self.largest.into())
     }
 
     /// A `value` that is read at an `index`.

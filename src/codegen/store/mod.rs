@@ -1,5 +1,6 @@
 //! The ways to store a list of numbers, each with the code that reads it. Nothing here knows a game.
 
+mod bounds;
 mod fields;
 mod hash;
 mod points;
@@ -8,24 +9,29 @@ mod search;
 use super::code::{Expr, Lookup};
 use crate::codegen::Optimize;
 use crate::storage::pack::TrieBuf;
+pub use bounds::Bounds;
 pub use fields::Fields;
-pub use points::{Bounds, Points};
+pub use points::Points;
 
 /// Reads a list of numbers of any size, through functions whose names start with `name`.
 pub fn column<N: Copy + Into<u64>>(name: &str, values: &[N], optimize: Optimize) -> Lookup {
     let largest = values.iter().map(|&value| value.into()).fold(0, u64::max);
-    let [low, high] = [(name, 0), (&format!("{name}_high"), 32)].map(|(name, shift)| {
-        let halves = values.iter().map(|&value| (value.into() >> shift) as u32);
-        let halves =
-            Vec::from_iter(halves.take(if largest >> shift == 0 { 1 } else { usize::MAX }));
-        column_of(&halves, |it| Store::new(it, optimize).reader(name, "table"))
-    });
+    let half = |name: &str, shift: u32| {
+        if largest >> shift == 0 {
+            return Lookup::new(|_| 0.into());
+        }
+        let halves = Vec::from_iter(values.iter().map(|&value| (value.into() >> shift) as u32));
+        column_of(&halves, |all| {
+            Store::new(all, optimize).reader(name, "table")
+        })
+    };
+    let low = half(name, 0);
+    let high = half(&format!("{name}_high"), 32);
     let read = move |at: &Expr| ((high.at(at) << 32) | low.at(at)).assume_at_most(largest);
+    let last = values.len() as u64 - 1;
     // Several loads would each work the index out again.
     match optimize == Optimize::Size || largest > u32::MAX.into() {
-        true => Lookup::function(&format!("{name}_at"), values.len() as u64 - 1, |_, at| {
-            read(&at)
-        }),
+        true => Lookup::function(&format!("{name}_at"), last, |_, at| read(&at)),
         false => Lookup::new(read),
     }
 }
@@ -79,7 +85,8 @@ impl Store {
             block_log2,
             stride_log2,
         } = TrieBuf::smallest(values);
-        let (blocks, cells) = (values.len().div_ceil(1 << block_log2), leaves.view().len());
+        let blocks = values.len().div_ceil(1 << block_log2);
+        let cells = leaves.view().len();
         Self::Trie {
             index: Self::Flat(Fields::from_cells(index, blocks)).into(),
             leaves: Fields::from_cells(leaves, cells),
@@ -99,19 +106,15 @@ impl Store {
     }
 
     /// Reads it through a function for each array. The last to be read is called `name`, and the
-    /// others get names that start with `family`.
-    pub fn reader(self, family: &str, name: &str) -> Lookup {
+    /// others get names that start with `stem`.
+    pub fn reader(self, stem: &str, name: &str) -> Lookup {
         let mut level = 0;
-        self.read(format!("{family}_{name}"), &mut || {
+        self.read(format!("{stem}_{name}"), &mut || {
             level += 1;
-            format!(
-                "{family}_index{}",
-                if level == 1 {
-                    String::new()
-                } else {
-                    level.to_string()
-                }
-            )
+            match level {
+                1 => format!("{stem}_index"),
+                _ => format!("{stem}_index{level}"),
+            }
         })
     }
 
@@ -130,11 +133,14 @@ impl Store {
                 block_log2,
                 stride_log2,
             } => {
-                let (index, last) = (index.read(next_name(), next_name), leaves.len as u64 - 1);
-                let (leaves, block) = (array(leaves), 1_u64 << block_log2);
+                let index = index.read(next_name(), next_name);
+                let last = leaves.len as u64 - 1;
+                let leaves = array(leaves);
+                let block = 1_u64 << block_log2;
                 Lookup::new(move |at| {
                     let start = index.at(at / block) * (1_u64 << stride_log2);
-                    leaves.at((start + (at % block).assume_at_most(block - 1)).assume_at_most(last))
+                    let offset = (at % block).assume_at_most(block - 1);
+                    leaves.at((start + offset).assume_at_most(last))
                 })
             }
         }

@@ -11,6 +11,9 @@ const LEVELS: u32 = 4;
 /// A longer list is searched more coarsely, to keep to seconds.
 const THOROUGH: usize = 1 << 15;
 
+/// How many tries a coarse search looks into.
+const LIKELIEST: usize = 4;
+
 pub fn smallest(values: &[u32]) -> Store {
     within(values, LEVELS)
 }
@@ -23,11 +26,9 @@ fn within(values: &[u32], levels: u32) -> Store {
         // Which index will shrink most is not known until it is tried, so try the likeliest.
         let mut tries = tries(values);
         tries.sort_by_key(|(_, store)| store.cost());
-        tries.truncate(if values.len() <= THOROUGH && levels == LEVELS {
-            usize::MAX
-        } else {
-            4
-        });
+        if values.len() > THOROUGH || levels < LEVELS {
+            tries.truncate(LIKELIEST);
+        }
         for (entries, mut store) in tries {
             if let Store::Trie { index, .. } = &mut store {
                 **index = within(&entries, levels - 1);
@@ -64,12 +65,10 @@ fn palette(values: &[u32]) -> Option<Store> {
 
 /// Each two-level trie, with the entries of its index.
 fn tries(values: &[u32]) -> Vec<(Vec<u32>, Store)> {
-    let (least, finest_log2) = if values.len() > THOROUGH {
-        (3, 0)
-    } else {
-        (1, 7)
-    };
-    let blocks = (least..=7).take_while(|log2| 2 << log2 <= values.len());
+    let is_coarse = values.len() > THOROUGH;
+    let least_log2 = if is_coarse { 3 } else { 1 };
+    let finest_log2 = if is_coarse { 0 } else { 7 };
+    let blocks = (least_log2..=7).take_while(|log2| 2 << log2 <= values.len());
     let layouts = blocks.flat_map(|block_log2| layouts(values, block_log2, finest_log2));
     Vec::from_iter(layouts.map(|layout: Layout| {
         let store = Store::Trie {

@@ -185,8 +185,8 @@ impl Family for Solution {
         Ok(())
     }
 
-    fn bound_keys(&self) -> &'static str {
-        "max_players or target"
+    fn how_to_shrink(&self) -> &'static str {
+        "lower max_players or target"
     }
 
     fn board(&self) -> Result<OnPage<Counting>, Error> {

@@ -185,6 +185,13 @@ impl Family for Solution {
         self.pattern()?.cycle()
     }
 
+    fn how_to_shrink(&self) -> &'static str {
+        match self.rules.up_to {
+            Some(_) => "lower up_to",
+            None => "lower the numbers of start",
+        }
+    }
+
     fn least_size(&self) -> usize {
         self.pattern()
             .map_or_else(|| lookups::least_size(self, 1), |_| 0)

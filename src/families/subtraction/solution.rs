@@ -253,6 +253,13 @@ impl Family for Solution {
         self.fold().cycle()
     }
 
+    fn how_to_shrink(&self) -> &'static str {
+        match self.rules.up_to {
+            Some(_) => "lower up_to",
+            None => "set a small up_to",
+        }
+    }
+
     fn least_size(&self) -> usize {
         lookups::Shapes::new(self, Optimize::Speed).least_size()
     }

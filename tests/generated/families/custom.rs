@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use fastrand::Rng;
-use takeaway_tables::generate::Rules;
+use takeaway_tables::generate::{Optimize, Rules};
 
 use super::Cases;
 use crate::case::{Answer, Call, Shape};
@@ -31,6 +31,25 @@ pub fn add(cases: &mut Cases, rng: &mut Rng) {
     });
     for (rules, known) in random.flatten().take(12) {
         add_game(cases, &rules, known);
+    }
+    for (rules, known) in [
+        scaled(&[(2, 17)]),
+        scaled(&[(3, 31), (2, 40)]),
+        many_tests(),
+    ] {
+        add_game(cases, &rules, known);
+    }
+}
+
+pub fn add_sparse(cases: &mut Cases, rng: &mut Rng, count: usize) {
+    for _ in 0..count {
+        let width = rng.usize(1..=3);
+        let most = [1 << rng.u32(1..=8), 16, 5][width - 1];
+        let piles = Vec::from_iter((0..width).map(|_| (rng.u64(1..=most), rng.u32(12..=54))));
+        let (rules, known) = scaled(&piles);
+        let table = Rules::from_toml(&rules).unwrap().solve().unwrap();
+        let wins = wins(&Arc::new(known));
+        cases.push(&table, Optimize::Speed, [false, false], vec![wins]);
     }
 }
 
@@ -101,22 +120,32 @@ impl Known {
     }
 }
 
-fn add_game(cases: &mut Cases, rules: &str, known: Known) {
-    let table = Rules::from_toml(rules).unwrap().solve().unwrap();
-    let (known, positions) = (Arc::new(known), |known: &Known| {
-        Arc::<[_]>::from(known.positions())
-    });
+/// A function of a position, whose numbers are `expected`.
+fn call(
+    known: &Arc<Known>,
+    name: &'static str,
+    shape: Shape,
+    expected: fn(&Known, &[u64]) -> Option<Vec<u64>>,
+) -> Call {
     let largest = known.answers.keys().flatten().max().unwrap();
     let bits = ((largest | 0xff).ilog2() + 1).next_power_of_two();
-    let call = |name, shape, expected: fn(&Known, &[u64]) -> Option<Vec<u64>>| {
-        let (queries, known) = (positions(&known), known.clone());
-        let judge = move |at: &[u64], answer: Answer| answer == expected(&known, at).as_deref();
-        Call::judged(name, shape, queries, judge).with_bits(bits)
-    };
-    let plain = [call("wins", Shape::Verdict, |known, at| {
+    let queries = known.positions();
+    let known = known.clone();
+    let judge = move |at: &[u64], answer: Answer| answer == expected(&known, at).as_deref();
+    Call::judged(name, shape, queries, judge).with_bits(bits)
+}
+
+fn wins(known: &Arc<Known>) -> Call {
+    call(known, "wins", Shape::Verdict, |known, at| {
         Some(vec![known.answers.get(&known.whole(at)?)?.wins.into()])
-    })];
-    let opponent = [call("best_move", Shape::Next, |known, at| {
+    })
+}
+
+fn add_game(cases: &mut Cases, rules: &str, known: Known) {
+    let table = Rules::from_toml(rules).unwrap().solve().unwrap();
+    let known = Arc::new(known);
+    let plain = [wins(&known)];
+    let opponent = [call(&known, "best_move", Shape::Next, |known, at| {
         Some(
             known
                 .facts(at)?
@@ -128,7 +157,7 @@ fn add_game(cases: &mut Cases, rules: &str, known: Known) {
     })];
     let facts = |at: &[u64]| known.facts(at);
     let mut play = play::calls(&known.start, known.up_to, known.positions(), facts);
-    play.push(call("with_defaults", Shape::Next, |known, at| {
+    play.push(call(&known, "with_defaults", Shape::Next, |known, at| {
         known.facts(at).and(known.whole(at))
     }));
     cases.add(&table, &plain, &opponent);
@@ -207,5 +236,35 @@ fn far_apart() -> (String, Known) {
         ],
     };
     let game = game(&[i64::MAX as u64, 1 << 45], [divide(0), divide(1), last]);
+    (game.rules(), Known::new(&game, vec![], None).unwrap())
+}
+
+/// Each pile is `count << shift`, and a move takes one or three times `1 << shift` from it.
+fn scaled(piles: &[(u64, u32)]) -> (String, Known) {
+    let start = Vec::from_iter(piles.iter().map(|(count, shift)| count << shift));
+    let mut moves = Vec::new();
+    for (pile, (_, shift)) in piles.iter().enumerate() {
+        moves.extend([1, 3].map(|units| Move {
+            assignments: vec![(pile, "-", Number(units << shift))],
+            clauses: vec![],
+        }));
+    }
+    let game = game(&start, moves);
+    (game.rules(), Known::new(&game, vec![], None).unwrap())
+}
+
+/// Each test would divide by zero but for the one before it.
+fn many_tests() -> (String, Known) {
+    let guarded = |hole: i64| {
+        let quotient = two(Number(40), "//", two(Name(0), "-", Number(hole)));
+        let size = two(quotient, "max", Number(-9));
+        [two(Name(0), "!=", Number(hole)), two(size, "!=", Number(5))].map(Clause::If)
+    };
+    let take = |count, clauses| Move {
+        assignments: vec![(0, "-", Number(count))],
+        clauses,
+    };
+    let clauses = [3, 7, 12, 20, 21].into_iter().flat_map(guarded).collect();
+    let game = game(&[30], [take(1, clauses), take(3, vec![])]);
     (game.rules(), Known::new(&game, vec![], None).unwrap())
 }

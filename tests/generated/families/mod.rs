@@ -21,6 +21,13 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     cases.0
 });
 
+/// So many custom games whose numbers are multiples of large powers of 2, with one case each.
+pub fn sparse(count: usize) -> Vec<Case> {
+    let mut cases = Cases(Vec::new());
+    custom::add_sparse(&mut cases, &mut Rng::with_seed(11), count);
+    cases.0
+}
+
 pub struct Cases(Vec<Case>);
 
 impl Cases {

@@ -4,7 +4,7 @@
 //! there, so every value fits 64 bits, no divisor is 0, and no shift, exponent or root is negative.
 
 use super::functions::{absolute, gcd, is_prime, negated, power, root};
-use crate::codegen::code::{Block, Expr, Range, Statement, Type, safe_name};
+use crate::codegen::code::{Block, Expr, Range, Span, Type, safe_name};
 use crate::families::custom::refusal::MAX_VALUES;
 use crate::language::{self, Binary, Loop, Move, Unary, Values};
 
@@ -22,7 +22,7 @@ pub struct Scope<'a> {
 impl Scope<'_> {
     /// Visits each legal way through `rule`.
     pub fn each_way(&self, b: &mut Block, rule: &Move, visit: Visit<'_>) {
-        b.push(Statement::Quote(rule.to_string()));
+        b.comment(&rule.to_string());
         self.provided(b, &rule.conditions, &|b| {
             self.nest(b, rule, &rule.loops, visit)
         });
@@ -64,30 +64,22 @@ impl Scope<'_> {
                 let first = self.value(b, first);
                 let last = self.value(b, last);
                 let last = b.bind("last", last);
-                let range = Range::from(first.range.min..=last.range.max);
-                let with_end = first.range.with((0..=last.range.max.max(0) + 1).into());
-                let with_end = with_end.with(range);
-                if with_end.is_within(Type::holding(with_end).range()) {
-                    let value = b.variable(name, first, with_end);
-                    return b.count(&value, value.is_at_most(last), |b| {
-                        body(b, value.assume(range));
-                    });
+                let span = Span::through(&first, &last);
+                if span.is_countable() {
+                    return b.for_each(name, span, body);
                 }
                 // No type could count past the last value, so count from 0.
                 let first = b.bind("first", first);
                 b.when(first.is_at_most(&last), |b| {
-                    let span = b.bind("span", (last - &first).assume(0..=MAX_VALUES));
-                    let step = b.variable("step", 0, 0..=span.max() + 1);
-                    b.count(&step, step.is_at_most(span), |b| {
-                        let value = b.bind(name, (&first + &step).assume(range));
+                    let steps = b.bind("span", (last - &first).assume(0..=MAX_VALUES));
+                    b.for_each("step", Span::through(0, steps), |b, step| {
+                        let value = b.bind(name, (&first + step).assume(span.values()));
                         body(b, value);
                     });
                 });
             }
             Values::List(items) => {
-                let nth = b.variable("nth", 0, 0..=items.len() as u64);
-                b.count(&nth, nth.is_below(items.len() as u64), |b| {
-                    let nth = nth.assume_at_most(items.len() as u64 - 1);
+                b.for_each("nth", Span::below(0, items.len() as u64), |b, nth| {
                     let value = self.item(b, items, 0, &nth);
                     let value = b.bind(name, value);
                     body(b, value);

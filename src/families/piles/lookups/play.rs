@@ -1,9 +1,9 @@
 //! A game on several piles as `--play` plays it.
 
-use super::{Game, Sum};
+use super::steps::{Body, Leftover, Parts, Pile, Steps, Sum};
 use crate::codegen::Options;
-use crate::codegen::code::{Block, Expr, Items, Position, Program};
-use crate::codegen::play::{self, Moves, Playable, Setting, Worth};
+use crate::codegen::code::{Block, Expr, Items, Program, Span, Successor};
+use crate::codegen::play::{self, Moves, Playable, Setting, Verdict};
 use crate::families::piles::Cuts;
 use crate::families::piles::rules::LEAVES_TWO;
 
@@ -14,34 +14,21 @@ const VARIED_SPLITS: u64 = 1024;
 /// Up to this bound, moves are walked one by one, which takes less code than skipping runs of them.
 const SMALL_PILE: u64 = 255;
 
-/// The largest pile of `game` is the bound.
-pub fn describe(game: &Game<'_>, options: &Options, program: &mut Program) {
-    let (rules, bound) = (&game.solution.rules, game.largest);
+/// The largest pile of `steps` is the bound.
+pub fn describe(steps: &Steps<'_>, options: &Options, program: &mut Program) {
+    let rules = &steps.solution.rules;
+    let bound = steps.largest;
     let start = match rules.start[..] {
         [] if rules.cuts.can_split() => vec![bound],
         // One pile that never splits would be too plain a game.
         [] => vec![bound / 2, bound - bound / 4, bound],
         _ => rules.start.iter().map(|&n| n.min(bound)).collect(),
     };
-    // Each new pile costs one counter of its own, and those that a split takes.
-    let mut takes = rules.cuts.takes();
-    let split = rules
-        .cuts
-        .can_split()
-        .then(|| takes.find(|take| take.may(LEAVES_TWO)));
-    let splits = |n: u64| {
-        split
-            .flatten()
-            .map_or(0, |take| n.saturating_sub(1) / (take.amount + 1))
-    };
     let setting = Setting {
         docs: format!(
             "A position is a list of piles, each at most {bound}. An empty pile stays, as 0."
         ),
-        room: start
-            .iter()
-            .map(|&n| 1 + splits(n))
-            .fold(0, u64::saturating_add),
+        room: room(&rules.cuts, &start),
         start,
         players: 2,
         up_to: Some(bound),
@@ -52,92 +39,160 @@ pub fn describe(game: &Game<'_>, options: &Options, program: &mut Program) {
             bound
         },
     };
-    play::describe(game, &setting, options, program);
+    play::describe(steps, &setting, options, program);
 }
 
-impl Playable for Game<'_> {
+/// The most piles that those of `start` can become.
+fn room(cuts: &Cuts, start: &[u64]) -> u64 {
+    let cheapest_split = match cuts.can_split() {
+        true => cuts.takes().find(|take| take.may(LEAVES_TWO)),
+        false => None,
+    };
+    // Each new pile costs one counter of its own, and those that a split takes.
+    let piles = |&n: &u64| match &cheapest_split {
+        Some(take) => 1 + n.saturating_sub(1) / (take.amount + 1),
+        None => 1,
+    };
+    start.iter().map(piles).fold(0, u64::saturating_add)
+}
+
+impl Playable for Steps<'_> {
     type At = Sum;
 
     fn check(&self, b: &mut Block, position: Items) -> Sum {
         self.sum(b, position)
     }
 
-    fn worth(&self, _: &mut Block, at: &Sum) -> Worth {
-        Worth::Wins(self.wins(at))
+    fn verdict(&self, _: &mut Block, at: &Sum) -> Verdict {
+        Verdict::Wins(self.wins(at))
     }
 
     fn each_move(&self, b: &mut Block, at: &Sum, only_best: &Expr, moves: &Moves) {
-        self.each_pile(b, at, |b, index, pile, _, target| {
-            let leave = |smaller, larger| replace(moves, at.piles, index, smaller, larger);
-            let offer = |b: &mut Block, wins: Expr, smaller, larger| {
-                b.when(only_best.not().or(wins), |b| {
-                    moves.offer_run(b, 1.into(), |_, _| leave(smaller, larger));
-                });
+        self.each_pile(b, at, |b, pile| {
+            let offers = Offers {
+                steps: self,
+                piles: at.piles,
+                pile,
+                only_best,
+                moves,
             };
-            let is_nim = self.solution.rules.cuts == Cuts::Nim;
-            if is_nim && self.largest <= SMALL_PILE {
-                let left = b.variable("left", pile, 0..=self.largest);
-                return b.repeat(left.is_above(0), |b| {
-                    b.set(&left, left.unchecked_sub(1));
-                    offer(b, left.is(target), 0.into(), left.clone());
-                });
+            match self.solution.rules.cuts {
+                Cuts::Nim if self.largest <= SMALL_PILE => offers.small_nim(b),
+                Cuts::Nim => offers.large_nim(b),
+                _ => self.each_take(b, &pile.size, u64::MAX, Body::Long, |b, take| {
+                    offers.splits(b, take)
+                }),
             }
-            if is_nim {
-                let len = (only_best.clone()).choose(target.is_below(pile).choose(1, 0), pile);
-                return moves.offer_run(b, len, |_, taken| {
-                    let left = pile.unchecked_sub(taken).unchecked_sub(1);
-                    leave(0.into(), only_best.clone().choose(target, left))
-                });
-            }
-            self.each_take(b, pile, u64::MAX, true, |b, left, first, last| {
-                let left = b.bind("left", left);
-                let wins =
-                    |larger: &Expr, smaller: &Expr| self.value_of(larger, smaller).is(target);
-                if last.max() <= SMALL_PILE / 2 {
-                    return self.each_split(b, &left, first, last, |b, larger, smaller| {
-                        offer(b, wins(&larger, &smaller), smaller, larger);
-                    });
-                }
-                b.comment("The best moves are tried one by one. All the others are one run.");
-                let (first, last) = (b.bind("first", first), b.bind("last", last));
-                let cap = self.solution.largest_split().max(VARIED_SPLITS);
-                let once = first.is_above(&last).choose(0, &first);
-                let end = only_best.clone().choose(last.clamped_to(cap), once);
-                self.each_split(b, &left, first, end, |b, larger, smaller| {
-                    let (wins, all) = (wins(&larger, &smaller), last.unchecked_sub(&smaller) + 1);
-                    let len = only_best.clone().choose(wins.choose(1, 0), all);
-                    moves.offer_run(b, len, |b, further| {
-                        let part = b.bind("part", (smaller + further).assume_at_most(last.max()));
-                        leave(part.clone(), left.unchecked_sub(part))
-                    });
-                });
-            });
         });
     }
 }
 
-/// The `piles` with one or two parts in the place of that at `index`.
-fn replace(moves: &Moves, piles: Items, index: &Expr, smaller: Expr, larger: Expr) -> Position {
-    let name = if smaller.max() > 0 { "larger" } else { "left" };
-    let arguments = [("at", index.clone()), ("smaller", smaller), (name, larger)];
-    moves.made_by("replace_pile", arguments, |b, [at, smaller, larger]| {
-        let (count, extra) = (piles.count(), b.bind("extra", smaller.is(0).choose(0, 1)));
+/// The moves in one of the piles.
+struct Offers<'a> {
+    steps: &'a Steps<'a>,
+    piles: Items,
+    pile: &'a Pile,
+    only_best: &'a Expr,
+    moves: &'a Moves,
+}
+
+impl Offers<'_> {
+    fn small_nim(&self, b: &mut Block) {
+        let left = b.variable("left", &self.pile.size, 0..=self.steps.largest);
+        b.repeat(left.is_above(0), |b| {
+            b.set(&left, left.unchecked_sub(1));
+            self.one(b, Parts::whole(left.clone()));
+        });
+    }
+
+    /// All moves are one run, and at most one is best.
+    fn large_nim(&self, b: &mut Block) {
+        let Pile { size, target, .. } = self.pile;
+        let len = self.best_or_all(target.is_below(size).choose(1, 0), size);
+        self.moves.offer_run(b, len, |_, nth| {
+            let left = size.unchecked_sub(nth).unchecked_sub(1);
+            self.leave(Parts::whole(self.best_or_all(target, left)))
+        });
+    }
+
+    fn splits(&self, b: &mut Block, take: Leftover) {
+        let steps = self.steps;
+        let left = b.bind("left", take.left);
+        if take.last.max() <= SMALL_PILE / 2 {
+            return steps.each_split(b, Leftover { left, ..take }, |b, parts| self.one(b, parts));
+        }
+        b.comment("The best moves are tried one by one. All the others are one run.");
+        let first = b.bind("first", take.first);
+        let last = b.bind("last", take.last);
+        let cap = steps.solution.largest_split().max(VARIED_SPLITS);
+        let once = first.is_above(&last).choose(0, &first);
+        let tried = Leftover {
+            left: left.clone(),
+            first,
+            last: self.best_or_all(last.clamped_to(cap), once),
+        };
+        steps.each_split(b, tried, |b, parts| {
+            let rest = last.unchecked_sub(&parts.smaller) + 1;
+            let len = self.best_or_all(self.wins(&parts).choose(1, 0), rest);
+            self.moves.offer_run(b, len, |b, further| {
+                let smaller = b.bind("part", (parts.smaller + further).assume_at_most(last.max()));
+                let larger = left.unchecked_sub(&smaller);
+                self.leave(Parts { larger, smaller })
+            });
+        });
+    }
+
+    fn one(&self, b: &mut Block, parts: Parts) {
+        b.when(self.only_best.not().or(self.wins(&parts)), |b| {
+            self.moves.offer_run(b, 1.into(), |_, _| self.leave(parts));
+        });
+    }
+
+    fn wins(&self, parts: &Parts) -> Expr {
+        self.steps.value_of(parts).is(&self.pile.target)
+    }
+
+    /// One value if only the best moves are wanted, and another if all are.
+    fn best_or_all(&self, best: impl Into<Expr>, all: impl Into<Expr>) -> Expr {
+        self.only_best.clone().choose(best, all)
+    }
+
+    /// The position with `parts` in the place of this pile.
+    fn leave(&self, Parts { larger, smaller }: Parts) -> Successor {
+        let name = if smaller.max() > 0 { "larger" } else { "left" };
+        let arguments = [
+            ("at", self.pile.index.clone()),
+            ("smaller", smaller),
+            (name, larger),
+        ];
+        self.moves
+            .made_by("replace_pile", arguments, |b, [at, smaller, larger]| {
+                self.replace(b, at, Parts { larger, smaller })
+            })
+    }
+
+    /// Writes the piles with `parts` in the place of the one `at` an index, and gives their count.
+    fn replace(&self, b: &mut Block, at: Expr, parts: Parts) -> Expr {
+        let Self { piles, moves, .. } = *self;
+        let count = piles.count();
+        let extra = b.bind("extra", parts.smaller.is(0).choose(0, 1));
         let len = moves.open(b, &count + &extra);
         if extra.max() == 0 {
-            let i = b.counter("i", 0);
-            b.count(&i, i.is_below(count), |b| moves.store(b, &i, &piles.at(&i)));
+            b.for_each("i", Span::below(0, count), |b, i| {
+                moves.store(b, &i, &piles.at(&i))
+            });
         } else {
             // From the end, since the two lists may be one.
-            let i = b.counter("i", &len);
+            let i = b.index("i", &len);
             b.repeat(i.is_above(0), |b| {
                 b.set(&i, i.unchecked_sub(1));
                 let from = i.is_above(&at).choose(i.unchecked_sub(&extra), &i);
                 let from = b.bind("source", from);
                 moves.store(b, &i, &piles.at(&from).checked(from.is_below(&count)));
             });
-            moves.store(b, &at, &smaller);
+            moves.store(b, &at, &parts.smaller);
         }
-        moves.store(b, at + extra, &larger);
+        moves.store(b, at + extra, &parts.larger);
         len
-    })
+    }
 }

@@ -3,8 +3,8 @@
 //! A user may set `_TABLE_STORAGE`, `_TABLE_READ`, `_TABLE_DEFINE` and `_TABLE_EXTERN`. The
 //! functions use `_INLINE`, `_TABLE_LINKAGE`, `_TABLE_STORAGE` and `_TABLE_BYTE(table, at)`.
 
-use super::SMALL_TARGET_BYTES;
 use crate::codegen::code::Program;
+use crate::codegen::write::SMALL_TARGET_BYTES;
 
 /// What an AVR's 16-bit pointer reaches of its flash, less the interrupt vectors.
 const NEAR_FLASH_BYTES: usize = 0xff00;
@@ -25,7 +25,8 @@ pub fn macros(program: &Program, upper: &str, advice: &str) -> String {
 "#
     );
     let sizes = || program.arrays().map(|array| array.bytes.len());
-    let (Some(largest), total) = (sizes().max(), sizes().sum::<usize>()) else {
+    let total: usize = sizes().sum();
+    let Some(largest) = sizes().max() else {
         return inline;
     };
     let refuse = |can_fail: bool, test: String| match can_fail {
