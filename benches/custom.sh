@@ -12,6 +12,7 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 cc -O2 benches/custom/peer.c -o "$work/peer"
 sed 's/>= 77/>= 3000/' examples/rules/doubling.toml >"$work/doubling.toml"
+sed 's/\*= 2/*= 3/g' "$work/doubling.toml" >"$work/tripling.toml"
 
 # race LABEL QUERY PEER: checks that both find one length, then gives the least processor time of
 # each, from three rounds that alternate them.
@@ -31,6 +32,7 @@ step "against C at -O2"
 race "wythoff 999 1000" "wythoff 999 1000" "$work/peer wythoff 999 1000"
 race "divisors 30000" "divisors 30000" "$work/peer divisors 30000"
 race "doubling to 3000, from 1 1" "$work/doubling.toml 1 1" "$work/peer doubling 1 1 3000"
+race "tripling to 3000, from 1 1" "$work/tripling.toml 1 1" "$work/peer tripling 1 1 3000"
 
 step "against memoised $(python3 --version)"
 race "wythoff 249 250" "wythoff 249 250" "python3 benches/custom/memoised.py wythoff 249 250"

@@ -390,3 +390,30 @@ fn a_number_may_bear_the_name_of_a_function_or_else() {
     let table = solve(rules);
     assert_eq!(positions(table.start().unwrap().moves()), [[2, 4, 1]]);
 }
+
+/// Moves such as `a *= 2 if a > 0` have a short cut.
+#[test]
+fn plain_moves_agree_with_the_same_moves_spelt_otherwise() {
+    let short = [
+        "a += 3",
+        "a *= 2 if a > 1",
+        "b *= 3 if b >= 4",
+        "b += 1 if a > 2",
+        "c -= 2",
+    ];
+    let spelt = [
+        "a = a + 3",
+        "a = a * 2 if 1 < a",
+        "b = b * 3 if 4 <= b",
+        "b = b + 1 if 2 < a",
+        "c = c - 2",
+    ];
+    let [short, spelt] = [short, spelt].map(|moves| {
+        let rules = Rules::custom(["a", "b", "c"], moves);
+        solve(rules.loses_if("a + b >= 40").wins_if("a - b == 9").up_to(7))
+    });
+    for at in (0..512).map(|index| [index / 64, index / 8 % 8, index % 8]) {
+        let [short, spelt] = [&short, &spelt].map(|table| table.turn(&at).unwrap());
+        assert_eq!(short.worth(), spelt.worth(), "{at:?}");
+    }
+}

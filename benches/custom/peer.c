@@ -1,7 +1,7 @@
 /* What a contestant would write for each game: fill a flat array of lengths, in an order that
  * makes every successor come first. Prints the length of the position that is asked about.
  *
- *     peer wythoff A B | peer divisors N | peer doubling A B GOAL
+ *     peer wythoff A B | peer divisors N | peer doubling A B GOAL | peer tripling A B GOAL
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,16 +55,16 @@ static int divisors(int last) {
     return length[last];
 }
 
-static int doubling(int first_a, int first_b, int goal) {
-    const int row = 2 * goal;
+static inline int growing(int factor, int first_a, int first_b, int goal) {
+    const int row = factor * goal;
     int *length = lengths(row, row);
     for (int a = goal - 1; a >= first_a; a--)
         for (int b = goal - 1 - a; b >= first_b; b--) {
             struct best best = {NONE, -1};
             consider(&best, length[(a + 1) * row + b]);
             consider(&best, length[a * row + b + 1]);
-            if (a > 0) consider(&best, length[2 * a * row + b]);
-            if (b > 0) consider(&best, length[a * row + 2 * b]);
+            if (a > 0) consider(&best, length[factor * a * row + b]);
+            if (b > 0) consider(&best, length[a * row + factor * b]);
             length[a * row + b] = length_of(best);
         }
     return length[first_a * row + first_b];
@@ -77,7 +77,9 @@ int main(int argc, char **argv) {
     else if (argc == 3 && !strcmp(argv[1], "divisors"))
         length = divisors(atoi(argv[2]));
     else if (argc == 5 && !strcmp(argv[1], "doubling"))
-        length = doubling(atoi(argv[2]), atoi(argv[3]), atoi(argv[4]));
+        length = growing(2, atoi(argv[2]), atoi(argv[3]), atoi(argv[4]));
+    else if (argc == 5 && !strcmp(argv[1], "tripling"))
+        length = growing(3, atoi(argv[2]), atoi(argv[3]), atoi(argv[4]));
     else
         return 2;
     printf("%d\n", length);

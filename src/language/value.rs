@@ -6,6 +6,7 @@ use super::{Assignment, Binary, Choice, Expr, Member, Unary};
 
 /// Why an expression has no value. It displays as the cause and the fix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u64)] // As wide as a value, so that a result of either is returned in two registers.
 pub enum Fault {
     Overflow,
     DivisionByZero,
@@ -30,11 +31,55 @@ impl Expr {
     /// The value, with each variable's taken from its place in `slots`.
     #[inline(always)] // Most operands are leaves, which so cost no call.
     pub fn value(&self, slots: &[i64]) -> Result<i64, Fault> {
+        match self.leaf(slots) {
+            Some(value) => Ok(value),
+            None => self.value_of_tree(slots),
+        }
+    }
+
+    /// The value of a literal or a variable.
+    #[inline(always)]
+    fn leaf(&self, slots: &[i64]) -> Option<i64> {
+        match self {
+            Self::Literal(value) => Some(*value),
+            Self::Variable(variable) => slots.get(variable.slot).copied(),
+            _ => None,
+        }
+    }
+
+    /// Most trees are as small as `a > 0` or `a + b >= 77`. Those take no recursion.
+    #[inline(never)]
+    fn value_of_tree(&self, slots: &[i64]) -> Result<i64, Fault> {
+        if let Self::Binary(operator, left, right) = self
+            && let Some(right) = right.leaf(slots)
+            && let Some(left) = left.leaf(slots).or_else(|| left.sum_of_leaves(slots))
+        {
+            return operator.apply(left, right);
+        }
+        self.value_by_recursion(slots)
+    }
+
+    /// The value of `a + b` or `a - b`, unless it overflows.
+    #[inline(always)]
+    fn sum_of_leaves(&self, slots: &[i64]) -> Option<i64> {
+        match self {
+            Self::Binary(Binary::Add, a, b) => a.leaf(slots)?.checked_add(b.leaf(slots)?),
+            Self::Binary(Binary::Subtract, a, b) => a.leaf(slots)?.checked_sub(b.leaf(slots)?),
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn value_by_recursion(&self, slots: &[i64]) -> Result<i64, Fault> {
         match self {
             Self::Literal(value) => Ok(*value),
             Self::Variable(variable) => Ok(slots[variable.slot]),
-            Self::Binary(operator, left, right) => binary(*operator, left, right, slots),
-            Self::Unary(operator, operand) => unary(*operator, operand, slots),
+            Self::Unary(operator, operand) => operator.apply(operand.value(slots)?),
+            Self::Binary(operator, left, right) => match (operator, left.value(slots)?) {
+                (Binary::And, 0) => Ok(0),
+                (Binary::Or, left) if left != 0 => Ok(left),
+                (_, left) => operator.apply(left, right.value(slots)?),
+            },
             Self::Chain(first, links) => chain(first, links, slots),
             Self::Choice(choice) => choice.value(slots),
             Self::Member(member) => member.holds(slots).map(i64::from),
@@ -42,18 +87,7 @@ impl Expr {
     }
 }
 
-fn unary(operator: Unary, operand: &Expr, slots: &[i64]) -> Result<i64, Fault> {
-    operator.apply(operand.value(slots)?)
-}
-
-fn binary(operator: Binary, left: &Expr, right: &Expr, slots: &[i64]) -> Result<i64, Fault> {
-    match (operator, left.value(slots)?) {
-        (Binary::And, 0) => Ok(0),
-        (Binary::Or, left) if left != 0 => Ok(left),
-        (_, left) => operator.apply(left, right.value(slots)?),
-    }
-}
-
+#[inline(never)]
 fn chain(first: &Expr, links: &[(Binary, Expr)], slots: &[i64]) -> Result<i64, Fault> {
     let mut left = first.value(slots)?;
     for (comparison, operand) in links {
@@ -67,6 +101,7 @@ fn chain(first: &Expr, links: &[(Binary, Expr)], slots: &[i64]) -> Result<i64, F
 }
 
 impl Choice {
+    #[inline(never)]
     fn value(&self, slots: &[i64]) -> Result<i64, Fault> {
         match self.test.value(slots)? {
             0 => self.otherwise.value(slots),
@@ -76,6 +111,7 @@ impl Choice {
 }
 
 impl Member {
+    #[inline(never)]
     fn holds(&self, slots: &[i64]) -> Result<bool, Fault> {
         let value = self.value.value(slots)?;
         let mut is_listed = false;
@@ -99,6 +135,7 @@ impl Assignment {
 }
 
 impl Unary {
+    #[inline(never)]
     pub fn apply(self, a: i64) -> Result<i64, Fault> {
         match self {
             Self::Negate => a.checked_neg().ok_or(Fault::Overflow),
@@ -116,7 +153,7 @@ impl Binary {
     #[inline(always)]
     pub fn apply(self, a: i64, b: i64) -> Result<i64, Fault> {
         // Rust's division rounds towards zero, which is up if the remainder has the wrong sign.
-        let rounds_up = |rest: i64| rest != 0 && (rest ^ b) < 0;
+        let rounds_up = move |rest: i64| rest != 0 && (rest ^ b) < 0;
         let value = match self {
             Self::Or => Some(if a != 0 { a } else { b }),
             Self::And => Some(if a == 0 { a } else { b }),
@@ -136,11 +173,14 @@ impl Binary {
             Self::Subtract => a.checked_sub(b),
             Self::Multiply => a.checked_mul(b),
             Self::Divide | Self::Remainder if b == 0 => return Err(Fault::DivisionByZero),
-            Self::Divide => a.checked_div(b).map(|q| q - i64::from(rounds_up(a % b))),
-            Self::Remainder => Some(a.wrapping_rem(b)).map(|r| r + b * i64::from(rounds_up(r))),
+            Self::Divide => a
+                .checked_div(b)
+                .map(move |q| q - i64::from(rounds_up(a % b))),
+            Self::Remainder => {
+                Some(a.wrapping_rem(b)).map(move |r| r + b * i64::from(rounds_up(r)))
+            }
             Self::Power if b < 0 => return Err(Fault::NegativePower),
-            // Only 0, 1 and -1 have a power past 63, and only its parity matters to them.
-            Self::Power => a.checked_pow(b.min(64 + b % 2) as u32),
+            Self::Power => power(a, b),
             Self::Min => Some(a.min(b)),
             Self::Max => Some(a.max(b)),
             Self::Gcd => gcd(a, b),
@@ -149,7 +189,14 @@ impl Binary {
     }
 }
 
-/// Not inlined, so that the commoner operators stay small.
+// These two are not inlined, so that the commoner operators need few registers.
+
+#[inline(never)]
+fn power(base: i64, exponent: i64) -> Option<i64> {
+    // Only 0, 1 and -1 have a power past 63, and only its parity matters to them.
+    base.checked_pow(exponent.min(64 + exponent % 2) as u32)
+}
+
 #[inline(never)]
 fn gcd(a: i64, b: i64) -> Option<i64> {
     num_integer::gcd(a.unsigned_abs(), b.unsigned_abs())

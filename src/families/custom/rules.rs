@@ -84,16 +84,23 @@ impl Custom {
     }
 
     /// Whether the player to move has won, if `wins_if` or `loses_if` ends the game.
-    #[inline]
+    #[inline(always)]
     pub fn ending(&self, numbers: &[i64]) -> Result<Option<bool>, Refusal> {
-        for (condition, wins) in [(&self.wins_if, true), (&self.loses_if, false)] {
-            let key = if wins { "`wins_if`" } else { "`loses_if`" };
-            let value = condition.as_ref().map_or(Ok(0), |it| it.value(numbers));
-            if value.map_err(|fault| self.blame(fault, key, numbers))? != 0 {
-                return Ok(Some(wins));
-            }
+        if self.holds(&self.wins_if, "`wins_if`", numbers)? {
+            return Ok(Some(true));
         }
-        Ok(None)
+        Ok(self
+            .holds(&self.loses_if, "`loses_if`", numbers)?
+            .then_some(false))
+    }
+
+    #[inline(always)]
+    fn holds(&self, condition: &Option<Expr>, key: &str, numbers: &[i64]) -> Result<bool, Refusal> {
+        match condition.as_ref().map(|it| it.value(numbers)) {
+            None => Ok(false),
+            Some(Ok(value)) => Ok(value != 0),
+            Some(Err(fault)) => Err(self.blame(fault, key, numbers)),
+        }
     }
 
     /// As many of `numbers` as there are, by name: `a = 3, b = 5`.

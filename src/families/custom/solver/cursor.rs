@@ -82,6 +82,40 @@ impl Cursor {
         self.begun as usize - 1
     }
 
+    /// Whether every move has been tried.
+    #[inline(always)]
+    pub fn is_at_end(self, rules: &Custom) -> bool {
+        self.open == 0 && self.begun as usize == rules.moves.len()
+    }
+
+    /// The index of the move that the next step begins, unless a loop is open.
+    #[inline(always)]
+    pub fn coming_rule(self) -> Option<usize> {
+        (self.open == 0).then_some(self.begun as usize)
+    }
+
+    /// Begins that move, which has no loop.
+    #[inline(always)]
+    pub fn begin_plain(&mut self) {
+        self.begun += 1;
+    }
+
+    /// Writes the position that the move just begun leaves to `next`, and says whether it is legal.
+    #[inline(always)]
+    pub fn try_plain(
+        self,
+        rules: &Custom,
+        slots: &[i64],
+        next: &mut [i64],
+    ) -> Result<bool, Refusal> {
+        let rule = &rules.moves[self.rule()];
+        let is_legal = match all_hold(&rule.conditions, slots) {
+            Ok(true) => assign(&rule.assignments, slots, next),
+            otherwise => otherwise,
+        };
+        is_legal.map_err(|fault| self.refusal(Stop::Fault(fault), rules, slots))
+    }
+
     /// Tries one more move, and writes the position that it leaves to `next`.
     #[inline(always)]
     pub fn step(

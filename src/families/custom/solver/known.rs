@@ -43,6 +43,11 @@ impl<'a> Known<'a> {
     #[inline(always)]
     pub fn look_up(&mut self, finished: Finished) -> Result<Cell, Refusal> {
         let Some(place) = self.store.dense.place(&self.next) else {
+            if finished == Finished::Dropped
+                && let cell @ cell::LOST.. = self.ending()?
+            {
+                return Ok(cell);
+            }
             return self.look_outside_box(finished);
         };
         let mut cell = self.store.dense.cells[place];
@@ -56,17 +61,15 @@ impl<'a> Known<'a> {
 
     #[inline(never)]
     fn look_outside_box(&mut self, finished: Finished) -> Result<Cell, Refusal> {
-        let is_tested = finished == Finished::Dropped;
-        if is_tested && let cell @ cell::LOST.. = self.ending()? {
-            return Ok(cell);
-        }
         self.meter.charge(self.store.steps_per_search());
         let cell = self.store.find_or_add(&self.next, self.room())?;
         if cell != UNSEEN {
             return Ok(cell);
         }
         self.meter.charge_position(None, self.store);
-        if !is_tested && let cell @ cell::LOST.. = self.ending()? {
+        if finished == Finished::Kept
+            && let cell @ cell::LOST.. = self.ending()?
+        {
             self.store.set(&self.next, cell);
             return Ok(cell);
         }

@@ -5,15 +5,27 @@
 use super::cell::{self, Cell, NO_MOVE, OPEN, UNSEEN};
 use super::cursor::{Cursor, Step, Window};
 use super::known::{Finished, Known};
+use super::meter;
+use super::nudge::Nudge;
 use super::search::{Status, Valuation};
 use super::sweep::{LANES, Sweep};
+use crate::families::custom::Custom;
 use crate::families::custom::refusal::Refusal;
 use crate::game::Stuck;
+use crate::language::Move;
 
 /// The fewest values of a loop for which a sweep is quicker than going move by move.
 const SHORTEST_RUN: usize = 6;
 
+/// A move without a loop.
+struct Plain {
+    nudge: Option<Nudge>,
+    steps: u64,
+}
+
 pub struct Lengths {
+    /// For each of the rules' moves.
+    plain: Vec<Option<Plain>>,
     /// What becomes of the finished games that a move without a loop leaves.
     finished: Finished,
     /// Made when the first long loop is met, since it is large.
@@ -36,55 +48,61 @@ impl Default for Frame {
     }
 }
 
+impl Frame {
+    /// Takes in the move to [`Known::next`], unless it has to wait for that.
+    #[inline(always)]
+    fn weigh(
+        &mut self,
+        finished: Finished,
+        slots: &[i64],
+        known: &mut Known<'_>,
+    ) -> Result<Option<Status>, Refusal> {
+        match known.look_up(finished)? {
+            UNSEEN => return Ok(Some(Status::Waits)),
+            OPEN => return Err(known.cycle(self.cursor.rule(), slots)),
+            cell => self.best = self.best.min(cell),
+        }
+        Ok(None)
+    }
+}
+
 impl Valuation for Lengths {
     type Frame = Frame;
 
     #[inline(always)]
     fn resume(
         &mut self,
-        saved: &mut Frame,
+        frame: &mut Frame,
         slots: &mut [i64],
         known: &mut Known<'_>,
     ) -> Result<Status, Refusal> {
+        known.check()?;
         let rules = known.rules;
-        // A copy can stay in registers.
-        let mut frame = *saved;
-        // The steps to take one by one before a sweep is tried again.
-        let mut pause = 0;
         loop {
-            known.check()?;
-            let step = frame
-                .cursor
-                .step(rules, &mut Window::whole(), slots, &mut known.next)?;
-            if step == Step::End {
+            // A move without a loop is only one way, which needs little of the cursor.
+            while let Some(plain) = self.next_plain(frame.cursor) {
+                frame.cursor.begin_plain();
+                known.meter.charge(plain.steps);
+                let is_move = match plain
+                    .nudge
+                    .as_ref()
+                    .and_then(|it| it.try_on(slots, &mut known.next))
+                {
+                    Some(is_move) => is_move,
+                    None => frame.cursor.try_plain(rules, slots, &mut known.next)?,
+                };
+                if is_move && let Some(waits) = frame.weigh(self.finished, slots, known)? {
+                    return Ok(waits);
+                }
+            }
+            if frame.cursor.is_at_end(rules) {
                 return Ok(Status::Solved(match frame.best {
                     NO_MOVE => cell::over(rules.stuck == Stuck::Wins),
                     best => cell::before(best),
                 }));
             }
-            known.meter.charge_move(frame.cursor.rule());
-            let is_in_loop = frame.cursor.is_in_loop();
-            if step == Step::Move {
-                let finished = if is_in_loop {
-                    Finished::Kept
-                } else {
-                    self.finished
-                };
-                match known.look_up(finished)? {
-                    UNSEEN => {
-                        *saved = frame;
-                        return Ok(Status::Waits);
-                    }
-                    OPEN => return Err(known.cycle(frame.cursor.rule(), slots)),
-                    cell => frame.best = frame.best.min(cell),
-                }
-            }
-            if pause > 0 {
-                pause -= 1;
-            } else if is_in_loop && frame.cursor.values_left(rules, slots) >= SHORTEST_RUN {
-                *saved = frame;
-                pause = self.sweep(saved, slots, known)?;
-                frame = *saved;
+            if let Some(waits) = self.resume_loops(frame, slots, known)? {
+                return Ok(waits);
             }
         }
     }
@@ -100,9 +118,65 @@ impl Valuation for Lengths {
 }
 
 impl Lengths {
-    pub fn new(finished: Finished) -> Self {
-        let sweep = None;
-        Self { finished, sweep }
+    pub fn new(rules: &Custom, finished: Finished) -> Self {
+        let plain = |rule: &Move| {
+            rule.loops.is_empty().then(|| Plain {
+                nudge: Nudge::of(rule),
+                steps: meter::steps_per_way(rule),
+            })
+        };
+        Self {
+            plain: rules.moves.iter().map(plain).collect(),
+            finished,
+            sweep: None,
+        }
+    }
+
+    /// The move that `cursor` comes to next, if it has no loop.
+    #[inline(always)]
+    fn next_plain(&self, cursor: Cursor) -> Option<&Plain> {
+        self.plain.get(cursor.coming_rule()?)?.as_ref()
+    }
+
+    /// Goes on until the cursor is out of every loop, unless it has to wait.
+    #[inline(never)]
+    fn resume_loops(
+        &mut self,
+        frame: &mut Frame,
+        slots: &mut [i64],
+        known: &mut Known<'_>,
+    ) -> Result<Option<Status>, Refusal> {
+        let rules = known.rules;
+        // The steps to take one by one before a sweep is tried again.
+        let mut pause = 0;
+        loop {
+            known.check()?;
+            let step = frame
+                .cursor
+                .step(rules, &mut Window::whole(), slots, &mut known.next)?;
+            if step == Step::End {
+                return Ok(None);
+            }
+            known.meter.charge_move(frame.cursor.rule());
+            let is_in_loop = frame.cursor.is_in_loop();
+            let finished = if is_in_loop {
+                Finished::Kept
+            } else {
+                self.finished
+            };
+            if step == Step::Move
+                && let Some(waits) = frame.weigh(finished, slots, known)?
+            {
+                return Ok(Some(waits));
+            }
+            if !is_in_loop {
+                return Ok(None);
+            } else if pause > 0 {
+                pause -= 1;
+            } else if frame.cursor.values_left(rules, slots) >= SHORTEST_RUN {
+                pause = self.sweep(frame, slots, known)?;
+            }
+        }
     }
 
     /// Settles what it can of the innermost loop, and gives the count of values that it could not.

@@ -115,6 +115,11 @@ impl<'a> Meter<'a> {
     }
 }
 
+/// What it counts for to try one way through `rule`.
+pub fn steps_per_way(rule: &Move) -> u64 {
+    STEPS_PER_TERM * move_terms(rule)
+}
+
 /// The size of an expression, where the slow functions count for many operators.
 fn terms(expr: &Expr) -> u64 {
     let own = match expr {

@@ -15,6 +15,7 @@ mod lengths;
 mod memory;
 mod meter;
 mod moves;
+mod nudge;
 mod search;
 mod stack;
 mod store;
@@ -43,7 +44,7 @@ pub fn solve_within(
 ) -> Result<(), Refusal> {
     let mut known = Known::new(rules, store, progress);
     known.meter.limit_to(steps);
-    Search::new(known, Lengths::new(Finished::Dropped)).solve(&signed(position))
+    Search::new(known, Lengths::new(rules, Finished::Dropped)).solve(&signed(position))
 }
 
 /// The same for a table, which must hold the finished games too.
@@ -54,7 +55,7 @@ pub fn solve(
     progress: Progress<'_>,
 ) -> Result<(), Refusal> {
     let known = Known::new(rules, store, progress);
-    Search::new(known, Lengths::new(Finished::Kept)).solve(&signed(start))
+    Search::new(known, Lengths::new(rules, Finished::Kept)).solve(&signed(start))
 }
 
 /// Solves each position whose numbers without a default are at most `up_to`, and whose others
@@ -71,7 +72,7 @@ pub fn solve_up_to(
         return Err(Refusal::Memory);
     }
     let known = Known::new(rules, store, progress);
-    let mut search = Search::new(known, Lengths::new(Finished::Kept));
+    let mut search = Search::new(known, Lengths::new(rules, Finished::Kept));
     for index in 0..count {
         // The chosen numbers are the digits of `index`, in the base `side`.
         let mut weight = count;

@@ -76,12 +76,26 @@ impl<'a, V: Valuation> Search<'a, V> {
             self.descend()?;
         }
         let width = self.known.next.len();
-        while let Some((frame, slots)) = self.stack.top() {
-            match self.valuation.resume(frame, slots, &mut self.known)? {
+        // The cell of the position that has just left the stack.
+        let mut solved = None;
+        while let Some(top) = self.stack.top() {
+            if let Some(cell) = solved.take() {
+                if top.depth == self.checkpoints {
+                    self.valuation.restart(top.frame);
+                    self.checkpoints -= 1;
+                } else {
+                    self.valuation.learn(top.frame, cell);
+                }
+            }
+            match self
+                .valuation
+                .resume(top.frame, top.slots, &mut self.known)?
+            {
                 Status::Waits => self.descend()?,
                 Status::Solved(cell) => {
-                    self.known.store.set(&slots[..width], cell);
-                    self.ascend(cell);
+                    self.known.store.set(&top.slots[..width], cell);
+                    self.stack.pop();
+                    solved = Some(cell);
                 }
             }
         }
@@ -97,21 +111,6 @@ impl<'a, V: Valuation> Search<'a, V> {
         self.stack.push(&self.known.next);
         self.known.store.set(&self.known.next, OPEN);
         Ok(())
-    }
-
-    /// Takes a position that is solved as `cell` off the stack.
-    #[inline(always)]
-    fn ascend(&mut self, cell: Cell) {
-        self.stack.pop();
-        let is_checkpoint = self.stack.depth() == self.checkpoints;
-        match self.stack.top() {
-            Some((frame, _)) if is_checkpoint => {
-                self.valuation.restart(frame);
-                self.checkpoints -= 1;
-            }
-            Some((frame, _)) => self.valuation.learn(frame, cell),
-            None => {}
-        }
     }
 
     #[cold]

@@ -17,6 +17,14 @@ pub struct Stack<F> {
     slots_per_frame: usize,
 }
 
+/// The position that came last.
+pub struct Top<'a, F> {
+    pub frame: &'a mut F,
+    pub slots: &'a mut [i64],
+    /// How many positions wait, with this one.
+    pub depth: usize,
+}
+
 impl<F: Default> Stack<F> {
     pub fn new(slots_per_frame: usize) -> Self {
         Self {
@@ -61,12 +69,15 @@ impl<F: Default> Stack<F> {
         self.frames.pop();
     }
 
-    /// The frame and the slots of the position that came last.
     #[inline(always)]
-    pub fn top(&mut self) -> Option<(&mut F, &mut [i64])> {
-        let start = self.depth().checked_sub(1)? * self.slots_per_frame;
-        let slots = &mut self.slots[start..][..self.slots_per_frame];
-        Some((self.frames.last_mut()?, slots))
+    pub fn top(&mut self) -> Option<Top<'_, F>> {
+        let depth = self.depth();
+        let start = depth.checked_sub(1)? * self.slots_per_frame;
+        Some(Top {
+            frame: self.frames.last_mut()?,
+            slots: &mut self.slots[start..start + self.slots_per_frame],
+            depth,
+        })
     }
 
     /// Each frame and its slots, from the bottom up.

@@ -48,6 +48,15 @@ impl Dense {
 
     #[inline(always)]
     pub fn place(&self, position: &[i64]) -> Option<usize> {
+        // For the commonest widths, a loop would cost more than the arithmetic.
+        match (position, &self.sides[..]) {
+            (&[n], &[side]) => return ((n as u64) < side).then_some(n as usize),
+            (&[a, b], &[rows, columns]) => {
+                let is_inside = (a as u64) < rows && (b as u64) < columns;
+                return is_inside.then(|| (a as u64 * columns + b as u64) as usize);
+            }
+            _ => {}
+        }
         let mut place = 0;
         for (&side, &number) in self.sides.iter().zip(position) {
             if number as u64 >= side {

@@ -16,6 +16,9 @@ use sparse::Sparse;
 /// How many cells can be set up in the time of one search of the hash table.
 const CELLS_PER_SEARCH: usize = 128;
 
+/// Below so many cells, a side that is outgrown doubles.
+const SMALL_BOX: usize = 1 << 23;
+
 #[derive(Debug)]
 pub struct Store {
     pub dense: Dense,
@@ -135,10 +138,11 @@ impl Store {
     fn sides_due(&self, room: usize) -> Option<Vec<u64>> {
         let earned = CELLS_PER_SEARCH * self.searches.saturating_sub(self.sparse.cells.len() / 2);
         let affordable = earned.min(room);
-        // A side that is outgrown once is likely to be again.
+        // A side that is outgrown once is likely to be again. Only a large box must be sparing.
+        let is_small = self.dense.cells.len() < SMALL_BOX;
         let pairs = self.wanted.iter().zip(&self.dense.sides);
         let generous = pairs.map(|(&wanted, &old)| match wanted > old {
-            true => wanted.max(old + old / 4),
+            true => wanted.max(old + if is_small { old } else { old / 4 }),
             false => old,
         });
         let generous_volume = volume(generous.clone());
