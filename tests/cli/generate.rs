@@ -203,3 +203,22 @@ fn no_prefix_makes_two_names_one() {
         }
     }
 }
+
+#[test]
+fn only_the_head_of_a_script_may_have_a_long_line() {
+    for game in [
+        "fibonacci --up-to 100",
+        "thirty-one",
+        "calculator --up-to 100",
+        "twenty-one",
+        "nim --up-to 1e18",
+        "--game octal --code 0.137 --up-to 1e18",
+    ] {
+        for language in ["js", "python"] {
+            let line = format!("generate {game} --play --opponent --emit {language}");
+            let source = takeaway(&line, "").ok();
+            let mut code = source.lines().skip_while(|line| !line.is_empty());
+            assert_eq!(code.find(|line| line.len() > 100), None, "{line}");
+        }
+    }
+}

@@ -5,7 +5,6 @@ use takeaway_tables::generate::Rules;
 
 use crate::case::assert_answered;
 use crate::families::CASES;
-use crate::families::custom::NONSENSE;
 use crate::languages::Language;
 use crate::tools::{Folder, project};
 
@@ -102,20 +101,4 @@ print(matches.choose([3]), sorted({matches.choose([7], 1)[1] for _ in range(200)
 ";
     folder.write("board.py", program);
     assert_eq!(folder.run("micropython board.py", ""), "[0, 3] [1, 3, 4]\n");
-}
-
-#[test]
-fn only_the_quoted_rules_may_make_a_long_line() {
-    for case in CASES.iter() {
-        for language in [Language::JavaScript, Language::Python] {
-            let source = case.source(language, None);
-            // Random rules nest so deeply that the indent alone may fill a line.
-            if source.contains(NONSENSE) {
-                continue;
-            }
-            let mut code = source.lines().skip_while(|line| !line.is_empty());
-            let long = code.find(|line| line.len() > 100);
-            assert_eq!(long, None, "{}", case.name);
-        }
-    }
 }

@@ -212,9 +212,21 @@ pub trait Syntax {
 
     fn for_loop(&self, out: &mut Lines, count: &Count) {
         let counter = self.declaration(&count.name, count.first.ty, true);
-        let start = format!("for ({counter} = {}; ", self.argument(&count.first));
-        let end = format!("; {}++) {{", self.name(&count.name));
-        out.fit(&start, &self.expr(&count.test), &end);
+        let first = self.argument(&count.first);
+        let test = self.expr(&count.test);
+        let step = format!("{}++", self.name(&count.name));
+        let head = format!("for ({counter} = {first}; {test}; {step}) {{");
+        if head.len() <= out.room() {
+            out.add(&head);
+        } else {
+            out.add("for (");
+            out.indented(|out| {
+                out.fit(&format!("{counter} = "), &first, ";");
+                out.fit("", &test, ";");
+                out.add(&step);
+            });
+            out.add(") {");
+        }
         self.inner(out, &count.body);
         self.close_block(out);
     }
