@@ -80,7 +80,7 @@ fn assert_wins(pattern: &Pattern, at: &[u64], wins: bool) {
     assert_eq!(pattern.winning_moves(at).next().is_some(), wins, "{at:?}");
     for next in pattern.winning_moves(at).take(3) {
         assert!(
-            is_move(&pattern, at, &next) && !pattern.wins(&next),
+            is_move(pattern, at, &next) && !pattern.wins(&next),
             "{at:?}"
         );
     }
