@@ -44,10 +44,13 @@ impl Flags {
                 Form::List(_) => {
                     Value::List(words.iter().map(|it| origin.holding(text(it))).collect())
                 }
-                Form::Table(_) => {
+                Form::Table(_) | Form::Texts(_) => {
+                    let wanted = match key.form {
+                        Form::Texts(shape) => shape,
+                        _ => "a key and what may follow it, such as 1=2,3",
+                    };
                     for word in words {
                         let Some((name, value)) = word.split_once(['=', ':']) else {
-                            let wanted = "a key and what may follow it, such as 1=2,3";
                             let message = format!("expected {wanted}, not {}", Excerpt(word));
                             return Err(origin.error(message).into());
                         };
@@ -76,7 +79,7 @@ impl Args for Flags {
                 Form::Switch | Form::SwitchOff => flag.action(ArgAction::SetTrue),
                 Form::Text(word) => flag.value_name(word).allow_negative_numbers(true),
                 Form::Number | Form::Numbers => flag.value_name("N").allow_negative_numbers(true),
-                Form::List(word) | Form::Table(word) => {
+                Form::List(word) | Form::Table(word) | Form::Texts(word) => {
                     flag.value_name(word).action(ArgAction::Append)
                 }
             }

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::flags::Flags;
+use crate::format::keys::WORDS;
 use crate::format::{Draft, Origin, Value, file};
 use crate::game::Error;
 use crate::generate::Rules;
@@ -101,12 +102,11 @@ impl RulesArgs {
             }
         }
         // The author's words are about the author's moves.
-        let is_harmless =
-            |key: &str| ["lengths", "up_to", "start", "title", "description"].contains(&key);
-        if !flags.0.iter().all(|field| is_harmless(&field.key)) {
-            draft
-                .0
-                .retain(|field| !["title", "description"].contains(&&*field.key));
+        let is_words = |key: &str| WORDS.iter().any(|words| words.name == key);
+        let keeps_moves =
+            |key: &str| is_words(key) || ["lengths", "up_to", "start", "language"].contains(&key);
+        if !flags.0.iter().all(|field| keeps_moves(&field.key)) {
+            draft.0.retain(|field| !is_words(&field.key));
         }
         draft.extend(flags);
         let rules = reader(&draft).map_err(|error| match path {
@@ -162,6 +162,7 @@ fn kinds() -> String {
     format!("RULES is a TOML file, flags such as --keys 1,3,4, or one of {names}")
 }
 
-fn blame(path: &Path, error: Error) -> Failure {
+/// An `error` in the file at `path`.
+pub fn blame(path: &Path, error: Error) -> Failure {
     Failure::Input(format!("{}: {error}", Escaped(&path.to_string_lossy())))
 }

@@ -19,6 +19,7 @@ pub struct Options {
     pub(crate) opponent: bool,
     pub(crate) play: bool,
     pub(crate) optimize: Optimize,
+    pub(crate) catalogue: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,8 +74,8 @@ impl Options {
 
     /// A page to play the game in: one HTML file that works offline.
     ///
-    /// It chooses a bound and a start that suit play, where the rules give none. No other
-    /// option changes it.
+    /// It chooses a bound and a start that suit play, where the rules give none. Of the other
+    /// options, only [`Self::catalogue`] changes it.
     pub fn html() -> Self {
         Self::of(Language::Html)
     }
@@ -110,10 +111,20 @@ impl Options {
         Self { optimize, ..self }
     }
 
+    /// Words a page from this text of a catalogue, in place of one that comes with the crate.
+    /// `docs/page.md` has the format, which is checked when the page is written.
+    pub fn catalogue(self, toml: &str) -> Self {
+        let catalogue = Some(toml.to_owned());
+        Self { catalogue, ..self }
+    }
+
     /// What is unwise about these options, if anything.
     pub(crate) fn warning(&self) -> Option<String> {
         if self.language == Language::Html && (self.prefix.is_some() || self.opponent) {
             return Some("a prefix or an opponent changes nothing in a page; remove it".to_owned());
+        }
+        if self.language != Language::Html && self.catalogue.is_some() {
+            return Some("a catalogue changes nothing but a page; remove it".to_owned());
         }
         let prefix = self.prefix.as_ref()?.to_string();
         let is_reserved = prefix.starts_with('_') || prefix.ends_with('_') || prefix.contains("__");

@@ -5,6 +5,7 @@ use std::fmt::{Debug, Display};
 use crate::codegen::Options;
 use crate::codegen::code::Program;
 use crate::format::{Draft, Entry, Kind};
+use crate::game::wording::Vocabulary;
 use crate::game::{Error, Game, Progress, QueryError};
 use crate::page::board::Board;
 use crate::storage::Cycle;
@@ -55,6 +56,9 @@ pub trait Family: Game {
 
     /// Adds the lookups of a complete table to `program`. Only those of `--play` may fail.
     fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error>;
+
+    /// The numbers and the endings that an author can word.
+    fn vocabulary(&self) -> Vocabulary;
 
     /// How the page shows the game, and a bound and a start that suit play. Nothing need be solved.
     fn board(&self) -> Result<OnPage<Self::Rules>, Error>;

@@ -2,6 +2,7 @@
 
 use super::Key;
 use super::entry::{Entry, Field, Origin, Value};
+use super::keys::{ENDINGS, LABELS};
 use crate::game::Error;
 use crate::text::{Excerpt, Joined};
 
@@ -81,7 +82,10 @@ impl Draft {
                 Origin::Code => format!("this game takes no `{key}`; remove it"),
             }));
         }
-        let mut inner = self.0.iter().flat_map(|field| match &field.entry.value {
+        // These two have keys such as `wins_if` of their own, and check them.
+        let is_wording = |field: &&Field| [LABELS.name, ENDINGS.name].contains(&&*field.key);
+        let tables = self.0.iter().filter(|field| !is_wording(field));
+        let mut inner = tables.flat_map(|field| match &field.entry.value {
             Value::Table(fields) => &fields[..],
             _ => &[],
         });

@@ -4,7 +4,7 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{Draft, Entry, Origin, Value};
+use super::{Draft, Entry, Field, Origin, Value};
 use crate::game::{Error, Stuck};
 use crate::text::Joined;
 
@@ -43,6 +43,8 @@ pub enum Form {
     List(&'static str),
     /// `KEY=VALUE`, given once for each line of a table.
     Table(&'static str),
+    /// The same, where each value is the author's text.
+    Texts(&'static str),
 }
 
 pub const GAME: Key = Key {
@@ -81,7 +83,11 @@ pub const PILES: Key = Key {
 };
 
 /// The keys that every game takes.
-pub const SHARED: [&Key; 3] = [&GAME, &TITLE, &DESCRIPTION];
+pub const SHARED: [&Key; 6] = [&GAME, &TITLE, &DESCRIPTION, &LABELS, &ENDINGS, &LANGUAGE];
+
+/// The keys that hold the author's words about the author's moves.
+#[cfg(feature = "cli")]
+pub const WORDS: [&Key; 4] = [&TITLE, &DESCRIPTION, &LABELS, &ENDINGS];
 
 const TITLE: Key = Key {
     name: "title",
@@ -95,6 +101,27 @@ const DESCRIPTION: Key = Key {
     flags: &["description"],
     form: Form::Text("TEXT"),
     help: "The rules in your own words",
+};
+
+pub const LABELS: Key = Key {
+    name: "labels",
+    flags: &["label"],
+    form: Form::Texts("NAME=TEXT"),
+    help: "What a page calls a number; with no text it is hidden",
+};
+
+pub const ENDINGS: Key = Key {
+    name: "endings",
+    flags: &["ending"],
+    form: Form::Texts("WAY=TEXT"),
+    help: "What a page says when a game ends in this way, such as no_move",
+};
+
+pub const LANGUAGE: Key = Key {
+    name: "language",
+    flags: &["language"],
+    form: Form::Text("TAG"),
+    help: "The language of a page: en, de or ru [default: en]",
 };
 
 /// The keys that several families take.
@@ -145,17 +172,58 @@ impl Draft {
 
     /// The author's words under `key`, unless there are none.
     pub fn words(&self, key: &str) -> Result<Option<String>, Error> {
+        let text = self.get(key).map(|entry| entry.words(&format!("`{key}`")));
+        Ok(text.transpose()?.filter(|text| !text.is_empty()))
+    }
+
+    /// The lines of a `table`, of which there may be none.
+    pub fn lines(&self, table: &str) -> Result<&[Field], Error> {
+        let Some(entry) = self.get(table) else {
+            return Ok(&[]);
+        };
+        match &entry.value {
+            Value::Table(fields) => Ok(fields),
+            _ => Err(entry.expected(&format!("`{table}`"), format!("a table, under [{table}]"))),
+        }
+    }
+
+    /// The language tag under `key`, if there is one.
+    pub fn language(&self, key: &str) -> Result<Option<String>, Error> {
         let Some(entry) = self.get(key) else {
             return Ok(None);
         };
-        if entry.origin.is_file() && entry.to_string().contains('\u{fffd}') {
-            let message = "this text is in an old encoding; save the file as UTF-8";
-            return Err(entry.origin.error(message));
-        }
-        let unquoted = || entry.expected(&format!("`{key}`"), "text in quotes");
-        let text = entry.text().ok_or_else(unquoted)?;
-        Ok(Some(text.trim().replace("\r\n", "\n")).filter(|text| !text.is_empty()))
+        let tag = entry.text().filter(|text| is_language_tag(text));
+        let wanted = "a language tag, such as \"de\" or \"pt-BR\"";
+        let tag = tag.ok_or_else(|| entry.expected(&format!("`{key}`"), wanted))?;
+        Ok(Some(tag.to_owned()))
     }
+}
+
+impl Entry {
+    /// An author's text, without the space around it. `what` names it in messages.
+    pub fn words(&self, what: &str) -> Result<String, Error> {
+        if self.origin.is_file() && self.to_string().contains('\u{fffd}') {
+            let message = "this text is in an old encoding; save the file as UTF-8";
+            return Err(self.origin.error(message));
+        }
+        let text = self.text();
+        let text = text.ok_or_else(|| self.expected(what, "text in quotes"))?;
+        Ok(text.trim().replace("\r\n", "\n"))
+    }
+}
+
+/// Whether `text` is a language, and then perhaps a script and a region. A browser throws on a
+/// malformed tag, and a page needs no more of BCP 47 than this.
+fn is_language_tag(text: &str) -> bool {
+    let has_letters = |part: &str, count: usize| {
+        part.len() == count && part.bytes().all(|c| c.is_ascii_alphabetic())
+    };
+    let is_area_code = |part: &str| part.len() == 3 && part.bytes().all(|c| c.is_ascii_digit());
+    let mut parts = text.split('-').peekable();
+    let language = parts.next_if(|part| has_letters(part, 2) || has_letters(part, 3));
+    parts.next_if(|script| has_letters(script, 4));
+    parts.next_if(|region| has_letters(region, 2) || is_area_code(region));
+    language.is_some() && parts.next().is_none()
 }
 
 /// Writes `stuck`, `up_to` and `start`.

@@ -6,6 +6,7 @@ mod draft;
 mod entry;
 pub mod file;
 pub mod keys;
+mod wordings;
 
 pub use draft::Draft;
 pub use entry::{Entry, Field, Origin, Value};

@@ -19,6 +19,8 @@ mod query;
 #[cfg(feature = "generate")]
 pub mod repeat;
 #[cfg(feature = "generate")]
+pub mod wording;
+#[cfg(feature = "generate")]
 pub mod words;
 
 #[cfg(feature = "generate")]

@@ -84,10 +84,8 @@ impl RulesBuilder {
     }
 
     /// Allows only the keys in `next` after `key`.
-    pub fn may_follow(mut self, key: u32, next: impl IntoIterator<Item = u32>) -> Self {
-        let Self(draft) = &mut self;
-        draft.insert("may_follow", key.to_string(), Origin::Code, key_list(next));
-        self
+    pub fn may_follow(self, key: u32, next: impl IntoIterator<Item = u32>) -> Self {
+        self.with_line("may_follow", &key.to_string(), key_list(next))
     }
 
     /// Plays a subtraction game on several piles.
@@ -132,6 +130,22 @@ impl RulesBuilder {
         self.with("description", Value::Text(description.to_owned()))
     }
 
+    /// What a page calls the `number` of this name. With an empty `text`, it is hidden.
+    pub fn label(self, number: &str, text: &str) -> Self {
+        self.with_line("labels", number, Value::Text(text.to_owned()))
+    }
+
+    /// What a page says when a game ends in this `way`, such as `no_move`.
+    pub fn ending(self, way: &str, text: &str) -> Self {
+        self.with_line("endings", way, Value::Text(text.to_owned()))
+    }
+
+    /// The language of a page: `en`, `de` or `ru`, or that of
+    /// [a catalogue](super::Options::catalogue).
+    pub fn language(self, tag: &str) -> Self {
+        self.with("language", Value::Text(tag.to_owned()))
+    }
+
     /// Checks the rules.
     ///
     /// # Errors
@@ -147,6 +161,11 @@ impl RulesBuilder {
 
     fn with(mut self, key: &str, value: Value) -> Self {
         self.0.set(key, Origin::Code, value);
+        self
+    }
+
+    fn with_line(mut self, table: &str, key: &str, value: Value) -> Self {
+        self.0.insert(table, key.to_owned(), Origin::Code, value);
         self
     }
 }

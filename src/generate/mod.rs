@@ -17,6 +17,7 @@
 //! In a build script, [`build`] does it all.
 
 mod builder;
+pub(crate) mod catalogue;
 pub(crate) mod page;
 pub(crate) mod read;
 mod rules;

@@ -1,11 +1,11 @@
 //! Any rules as a page: their family picks a board and a bound, and the table becomes a module.
 
-use super::{Error, Optimize, Options, Rules, Table};
+use super::{Error, Optimize, Options, Rules, Table, catalogue};
 use crate::families::{AnyRules, Family, OnPage, with_family};
 #[cfg(feature = "cli")]
 use crate::format::{Draft, Origin, Value};
-use crate::game::{Game, Progress};
-use crate::page::board::Board;
+use crate::game::Progress;
+use crate::game::wording::Wordings;
 use crate::page::{self, Page};
 
 /// Reads rules for a page. Some, such as the squares, are valid only with a bound: they get the
@@ -28,36 +28,47 @@ pub fn read_rules(draft: &Draft) -> Result<Rules, Error> {
 }
 
 /// The whole page. It solves `rules` itself, since it may give them another bound.
-pub fn write(rules: &Rules, progress: Progress<'_>) -> Result<String, Error> {
+pub fn write(rules: &Rules, options: &Options, progress: Progress<'_>) -> Result<String, Error> {
+    let catalogue = catalogue::choose(rules.language.as_deref(), options.catalogue.as_deref())?;
     let unsolved = rules.solution();
     let (game, board) = with_family!(&unsolved, |game| {
         let OnPage { rules, board } = game.board()?;
         (AnyRules::from(rules), board)
     });
-    let name = with_family!(&unsolved, |game| game.name());
-    let in_words = with_family!(&unsolved, |game| game.in_words());
-    let table = Table::new(
-        Rules {
-            game,
-            ..rules.clone()
-        },
-        progress,
-    )?;
+    let table = Table::new(Rules::bare(game), progress)?;
+    let start = with_family!(&*table.solution, |game| start(&**game, &board.starts))?;
     let module = table.source(&Options::js().play(true).optimize(Optimize::Size))?;
     Ok(page::write(&Page {
-        title: rules.title().or(board.title).unwrap_or(&name),
-        description: rules.description().unwrap_or(&in_words),
+        title: rules.title(),
+        description: rules.description(),
+        names: &with_family!(&unsolved, |game| game.vocabulary()).numbers,
+        wordings: rules.wordings.as_deref().unwrap_or(&Wordings::default()),
+        catalogue: &catalogue,
         board: &board,
-        start: start(&board, &table),
+        start,
         module: &module,
     }))
 }
 
-fn start<'a>(board: &'a Board, table: &Table) -> &'a [u64] {
-    let is_won = |start: &&Vec<u64>| {
-        with_family!(&*table.solution, |game| game
-            .check(start)
-            .is_ok_and(|at| game.worth(&at).wins()))
-    };
-    board.starts.iter().find(is_won).unwrap_or(&board.starts[0])
+/// Of the `starts` that have a move, the first that the opening player wins, or else the first.
+fn start<'a>(game: &impl Family, starts: &'a [Vec<u64>]) -> Result<&'a [u64], Error> {
+    // A count's start is no whole position until the page adds the seats. It always has a move.
+    let position = |start: &[u64]| game.check(start).ok();
+    let is_over =
+        |start: &[u64]| position(start).is_some_and(|at| game.moves(&at).next().is_none());
+    let is_won = |start: &&[u64]| position(start).is_some_and(|at| game.worth(&at).wins());
+    let playable = starts
+        .iter()
+        .map(Vec::as_slice)
+        .filter(|start| !is_over(start));
+    let chosen = playable
+        .clone()
+        .find(is_won)
+        .or_else(|| playable.clone().next());
+    chosen.ok_or_else(|| Error::Rules {
+        line: None,
+        message: "the page would open on a game that is already over; give a `start` or --start \
+                  that has a move, and an `up_to` that covers it"
+            .to_owned(),
+    })
 }

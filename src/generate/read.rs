@@ -1,10 +1,11 @@
 //! From a [`Draft`] to [`Rules`]: the version, the keys that all games share, and then a family's.
 
 use super::Rules;
-use crate::families::{AnyRules, KINDS};
-use crate::format::keys::{SHARED, VERSION};
+use crate::families::{AnyRules, Family, KINDS, with_family};
+use crate::format::keys::{ENDINGS, LABELS, LANGUAGE, SHARED, VERSION};
 use crate::format::{Draft, Key, Kind, Origin};
 use crate::game::Error;
+use crate::game::wording::Wordings;
 
 /// Every value of `game`.
 pub fn kinds() -> impl Iterator<Item = &'static Kind> {
@@ -32,11 +33,25 @@ pub fn rules(draft: &Draft) -> Result<Rules, Error> {
     let kinds = Vec::from_iter(kinds().map(|kind| (kind.name, kind)));
     let kind = game.choice("`game`", &kinds)?;
     allow_only(draft, SHARED.into_iter().chain(kind.keys))?;
-    Ok(Rules {
+    let mut rules = Rules {
         game: AnyRules::read(draft, game)?,
         title: draft.words("title")?,
         description: draft.words("description")?,
-    })
+        wordings: None,
+        language: draft.language(LANGUAGE.name)?,
+    };
+    rules.wordings = wordings(draft, &rules)?.map(Box::new);
+    Ok(rules)
+}
+
+/// `[labels]` and `[endings]`, which speak of the rest of the `rules`.
+fn wordings(draft: &Draft, rules: &Rules) -> Result<Option<Wordings>, Error> {
+    if draft.get(LABELS.name).or(draft.get(ENDINGS.name)).is_none() {
+        return Ok(None);
+    }
+    let vocabulary = with_family!(rules.solution(), |game| game.vocabulary());
+    let wordings = draft.wordings(&vocabulary)?;
+    Ok(Some(wordings).filter(|it| *it != Wordings::default()))
 }
 
 fn check_version(draft: &Draft) -> Result<(), Error> {

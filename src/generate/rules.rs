@@ -9,6 +9,7 @@ use crate::families::AnyRules;
 use crate::format::keys::VERSION;
 use crate::format::{Draft, file};
 use crate::game::Progress;
+use crate::game::wording::Wordings;
 use crate::text::Quoted;
 
 /// Valid rules of any game. They display as a rules file.
@@ -17,14 +18,31 @@ pub struct Rules {
     pub(crate) game: AnyRules,
     pub(crate) title: Option<String>,
     pub(crate) description: Option<String>,
+    /// Boxed, as an empty list in a constant would keep that from being a pattern.
+    pub(crate) wordings: Option<Box<Wordings>>,
+    pub(crate) language: Option<String>,
 }
 
 impl Rules {
+    /// The rules of a `game`, with none of an author's words. The constants below cannot use it:
+    /// a reference to the result of a call would not be `'static`.
+    pub(crate) fn bare(game: AnyRules) -> Self {
+        Self {
+            game,
+            title: None,
+            description: None,
+            wordings: None,
+            language: None,
+        }
+    }
+
     /// The rules behind [`crate::calculator`].
     pub const CALCULATOR: Self = Self {
         game: AnyRules::Subtraction(CALCULATOR),
         title: None,
         description: None,
+        wordings: None,
+        language: None,
     };
 
     /// The rules behind [`crate::twenty_one`].
@@ -32,6 +50,8 @@ impl Rules {
         game: AnyRules::Counting(TWENTY_ONE),
         title: None,
         description: None,
+        wordings: None,
+        language: None,
     };
 
     /// Reads the text of a rules file.
@@ -72,7 +92,7 @@ impl Rules {
     /// Solves the game and writes it. A page does so even if the rules lack the bound that they need.
     pub(crate) fn source(self, options: &Options, progress: Progress<'_>) -> Result<String, Error> {
         match options.language {
-            Language::Html => page::write(&self, progress),
+            Language::Html => page::write(&self, options, progress),
             _ => Table::new(self, progress)?.source(options),
         }
     }
@@ -81,9 +101,15 @@ impl Rules {
 impl Display for Rules {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "version = {VERSION}")?;
-        for (key, text) in [("title", self.title()), ("description", self.description())] {
+        let texts = [
+            ("title", self.title()),
+            ("description", self.description()),
+            ("language", self.language.as_deref()),
+        ];
+        for (key, text) in texts {
             text.map_or(Ok(()), |text| writeln!(f, "{key} = {}", Quoted(text)))?;
         }
-        self.game.fmt(f)
+        self.game.fmt(f)?;
+        self.wordings.iter().try_for_each(|it| it.fmt(f))
     }
 }

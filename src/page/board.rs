@@ -1,9 +1,11 @@
 //! What a family tells the page about its game. `About` in `script/types.js` is the other side.
 
-use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
+use super::catalogue::Phrase;
+use super::json::Json;
 use crate::game::Error;
+use crate::game::wording::Way;
 use crate::text::Joined;
 
 /// The largest whole number that JavaScript holds exactly.
@@ -12,10 +14,15 @@ pub const MAX_NUMBER: u64 = (1 << 53) - 1;
 /// The most amounts that a move may take from one pile. The page lists every move.
 pub const MAX_TAKES: u64 = 1000;
 
+/// The most moves that each get a button: `FEW` in `script/tray.js`.
+pub const MAX_BUTTONS: usize = 10;
+
 /// A game, made ready to play.
 pub struct Board {
-    /// A friendlier name than the command's, for rules that have no title.
-    pub title: Option<&'static str>,
+    /// For rules that have no title.
+    pub title: Phrase,
+    /// The sentences for rules that have no description.
+    pub rules: Vec<Phrase>,
     /// What a match may start from: the first that the opening player wins, or else the first.
     pub starts: Vec<Vec<u64>>,
     /// The largest number in a start, unless the table holds only what one start reaches.
@@ -34,58 +41,85 @@ pub enum Layout {
         keys: Vec<u32>,
         columns: usize,
     },
+    /// `keys` are the amounts that a move may take, or enough to show that they are many.
     Piles {
         misere: bool,
+        keys: Vec<u64>,
     },
     Pins,
     Line {
         target: u8,
         players: u8,
     },
-    /// The numbers that are `shown` get a row. The `endings` say why a game is lost, and why won.
+    /// The numbers that are `shown` get a row.
     Rows {
-        names: Vec<String>,
         shown: Vec<usize>,
-        endings: [String; 2],
+        endings: Endings,
     },
 }
 
-/// The fields of a JSON object.
-impl Display for Layout {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+/// What the page needs to tell why a game is over, beside who has won.
+pub struct Endings {
+    /// The expression of each condition that ends a game.
+    pub tests: Vec<(Way, String)>,
+    /// How most games end that the player to move has lost, and won.
+    pub usual: [Way; 2],
+    /// The positions that end in another way.
+    pub exceptions: Vec<(Vec<u64>, Way)>,
+}
+
+impl Layout {
+    fn fields(&self) -> Vec<(&'static str, Json)> {
+        let kind = |name: &str| ("kind", name.into());
         match self {
-            Self::Pile { keys } => write!(f, r#""kind":"pile","keys":{keys:?}"#),
-            Self::Keypad { keys, columns } => {
-                write!(f, r#""kind":"keypad","keys":{keys:?},"columns":{columns}"#)
-            }
-            Self::Piles { misere } => write!(f, r#""kind":"piles","misere":{misere}"#),
-            Self::Pins => write!(f, r#""kind":"pins""#),
-            Self::Line { target, players } => {
-                write!(f, r#""kind":"line","target":{target},"players":{players}"#)
-            }
-            // Names and expressions have no character that JSON and Rust escape differently.
-            Self::Rows {
-                names,
-                shown,
-                endings,
-            } => {
-                write!(
-                    f,
-                    r#""kind":"rows","names":{names:?},"shown":{shown:?},"endings":{endings:?}"#
-                )
+            Self::Pile { keys } => vec![kind("pile"), ("keys", Json::list(keys.clone()))],
+            Self::Keypad { keys, columns } => vec![
+                kind("keypad"),
+                ("keys", Json::list(keys.clone())),
+                ("columns", (*columns).into()),
+            ],
+            Self::Piles { misere, keys } => vec![
+                kind("piles"),
+                ("misere", Json::Boolean(*misere)),
+                ("keys", Json::list(keys.clone())),
+            ],
+            Self::Pins => vec![kind("pins")],
+            Self::Line { target, players } => vec![
+                kind("line"),
+                ("target", (*target).into()),
+                ("players", (*players).into()),
+            ],
+            Self::Rows { shown, endings } => {
+                let tests = endings.tests.iter();
+                let tests = tests.map(|(way, test)| (way.key(), test.as_str().into()));
+                let exceptions = endings.exceptions.iter();
+                let exceptions =
+                    exceptions.map(|(at, way)| (Joined(at, ",").to_string(), way.key().into()));
+                vec![
+                    kind("rows"),
+                    ("shown", Json::list(shown.clone())),
+                    ("tests", Json::object(tests)),
+                    ("ways", Json::list(endings.usual.map(Way::key))),
+                    ("exceptions", Json::object(exceptions)),
+                ]
             }
         }
     }
 }
 
 impl Board {
-    /// As JSON that can stand inside a script element, for a match from `start`.
-    pub fn about(&self, start: &[u64]) -> String {
-        let (layout, start) = (&self.layout, Joined(start, ","));
-        let bound = self.bound.map_or("null".to_owned(), |it| it.to_string());
-        let (fewest, most) = (self.count.start(), self.count.end());
-        format!(r#"{{{layout},"start":[{start}],"bound":{bound},"count":[{fewest},{most}]}}"#)
-            .replace('<', r"\u003c")
+    /// Its part of `About`, for a match from `start`.
+    pub(super) fn fields(&self, start: &[u64]) -> Vec<(&'static str, Json)> {
+        let mut fields = self.layout.fields();
+        fields.extend([
+            ("start", Json::list(start.iter().copied())),
+            ("bound", self.bound.map_or(Json::Null, Json::Number)),
+            (
+                "count",
+                Json::list([*self.count.start(), *self.count.end()]),
+            ),
+        ]);
+        fields
     }
 }
 

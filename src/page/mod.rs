@@ -1,54 +1,39 @@
 //! A game as one HTML file: its JavaScript module, inside a page that knows no game's rules.
 
 pub mod board;
+pub mod catalogue;
+pub mod json;
+mod sources;
 
+use crate::game::wording::{Label, Wording, Wordings};
 use board::{Board, Layout};
+use catalogue::{Catalogue, Phrase};
+use json::Json;
 
-const STYLES: [&str; 2] = [
-    include_str!("style/page.css"),
-    include_str!("style/boards.css"),
-];
-
-/// Each comes after those that it imports. A page on a disk cannot import, so they become one.
-const SCRIPTS: [&str; 15] = [
-    include_str!("script/words.js"),
-    include_str!("script/dom.js"),
-    include_str!("script/focus.js"),
-    include_str!("script/match.js"),
-    include_str!("script/settings.js"),
-    include_str!("script/form.js"),
-    include_str!("script/status.js"),
-    include_str!("script/hints.js"),
-    include_str!("script/controls.js"),
-    include_str!("script/boards/pile.js"),
-    include_str!("script/boards/piles.js"),
-    include_str!("script/boards/pins.js"),
-    include_str!("script/boards/line.js"),
-    include_str!("script/boards/rows.js"),
-    include_str!("script/main.js"),
-];
-
-/// All that differs between two pages.
+/// All that goes into a page.
 pub struct Page<'a> {
-    pub title: &'a str,
-    pub description: &'a str,
+    /// The author's. The board has words for a page that lacks this, or the description.
+    pub title: Option<&'a str>,
+    pub description: Option<&'a str>,
+    /// The names of the numbers that `wordings` may speak of.
+    pub names: &'a [String],
+    pub wordings: &'a Wordings,
+    pub catalogue: &'a Catalogue,
     pub board: &'a Board,
-    /// What a match starts from, unless its link says otherwise.
     pub start: &'a [u64],
-    /// The generated JavaScript that plays the game.
+    /// The generated JavaScript, with the functions of `--play`.
     pub module: &'a str,
 }
 
-/// The whole file.
 pub fn write(content: &Page<'_>) -> String {
-    let Page { board, module, .. } = content;
-    let extra = match board.layout {
-        Layout::Pile { .. } | Layout::Keypad { .. } => "",
-        Layout::Piles { .. } | Layout::Pins => ", nimValue",
-        Layout::Line { .. } => ", losingChanceAfter",
-        Layout::Rows { .. } => ", withDefaults",
+    let Page {
+        board, catalogue, ..
+    } = content;
+    let title = match content.title {
+        Some(title) => catalogue.translate(title).to_owned(),
+        None => catalogue.spell(&board.title),
     };
-    let solver = format!("{module}\nglobalThis.solver = {{ moves, outcome, choose{extra} }};\n");
+    let description = content.description.map(|text| catalogue.translate(text));
 
     // The odd pieces of the template are names, between braces.
     let mut pieces = include_str!("page.html").split(['{', '}']);
@@ -56,32 +41,89 @@ pub fn write(content: &Page<'_>) -> String {
     while let Some(text) = pieces.next() {
         page += text;
         page += &match pieces.next() {
-            Some("title") => escape(content.title),
-            Some("description") => escape(content.description),
-            Some("style") => code(&STYLES),
-            Some("about") => board.about(content.start),
-            Some("solver") => solver.clone(),
-            Some("script") => code(&SCRIPTS),
-            _ => String::new(),
+            Some("version") => env!("CARGO_PKG_VERSION").to_owned(),
+            Some("language") => escape(&catalogue.language),
+            Some("direction") => catalogue.direction.to_owned(),
+            Some("title") => escape(&title),
+            Some("description") => escape(description.unwrap_or_default()),
+            Some("style") => sources::style(),
+            Some("about") => content.about().to_string(),
+            Some("solver") => content.solver(),
+            Some("script") => sources::script(&board.layout),
+            Some(phrase) => escape(&catalogue.spell(&Phrase::new(phrase))),
+            None => String::new(),
         };
     }
     page
 }
 
-/// The `files` as one, without their imports, their indentation or the comments that start a line.
-fn code(files: &[&str]) -> String {
-    let (mut code, mut in_comment) = (String::new(), false);
-    for line in files.iter().flat_map(|file| file.lines()).map(str::trim) {
-        if in_comment || line.starts_with("/*") {
-            in_comment = !line.ends_with("*/");
-        } else if !(line.is_empty() || line.starts_with("//") || line.starts_with("import ")) {
-            code.extend([line, "\n"]);
+impl Page<'_> {
+    /// The module, and a line that hands its functions to the page's own script.
+    fn solver(&self) -> String {
+        let extra = match self.board.layout {
+            Layout::Pile { .. } | Layout::Keypad { .. } => "",
+            Layout::Piles { .. } | Layout::Pins => ", nimValue",
+            Layout::Line { .. } => ", losingChanceAfter",
+            Layout::Rows { .. } => ", withDefaults",
+        };
+        let module = sources::joined(&[self.module]);
+        format!("{module}globalThis.solver = {{ moves, outcome, choose{extra} }};\n")
+    }
+
+    /// `About` in `script/types.js`, and the catalogue.
+    fn about(&self) -> Json {
+        let rules = self
+            .board
+            .rules
+            .iter()
+            .filter(|_| self.description.is_none());
+        let labels = self
+            .names
+            .iter()
+            .map(|name| match self.wordings.label(name) {
+                None => Json::Null,
+                Some(Label::Hidden) => Json::Boolean(false),
+                Some(Label::Worded(wording)) => self.translated(wording),
+            });
+        let endings = self.wordings.endings.iter();
+        let endings = endings.map(|(way, wording)| (way.key(), self.translated(wording)));
+        let mut fields = self.board.fields(self.start);
+        fields.extend([
+            ("rules", Json::list(rules)),
+            ("names", Json::list(self.names.iter().map(String::as_str))),
+            ("labels", Json::list(labels)),
+            ("endings", Json::object(endings)),
+            ("catalogue", self.catalogue.to_json(&self.unused_phrases())),
+        ]);
+        Json::object(fields)
+    }
+
+    /// How the keys of the larger groups of phrases start that this page's scripts never say.
+    fn unused_phrases(&self) -> Vec<&'static str> {
+        let mut unused = vec!["title.", "page."];
+        if self.description.is_some() {
+            unused.extend(["rules.", "amounts."]);
+        }
+        match self.board.layout {
+            Layout::Pins => {}
+            Layout::Piles { .. } => unused.extend(["move.knock", "move.split"]),
+            _ => unused.extend(["move.knock", "move.split", "xor."]),
+        }
+        unused
+    }
+
+    fn translated(&self, wording: &Wording) -> Json {
+        match wording {
+            Wording::Text(text) => self.catalogue.translate(text).into(),
+            Wording::Cases(cases) => {
+                Json::object(cases.iter().map(|(key, case)| (key, self.translated(case))))
+            }
         }
     }
-    code
 }
 
-/// `text` as the content of an element.
+/// `text` as the content of an element, or of an attribute in double quotes.
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
+    let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    text.replace('"', "&quot;")
 }

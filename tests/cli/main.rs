@@ -11,6 +11,7 @@ mod manual;
 mod oracle;
 mod output_file;
 mod page;
+mod page_words;
 mod pipes;
 mod play;
 mod properties;

@@ -19,6 +19,14 @@ fn the_classics_are_small_and_the_same_each_time() {
 }
 
 #[test]
+fn the_largest_tables_are_small_in_the_longest_language() {
+    for name in ["twenty-one", "doubling", "fibonacci", "thirty-one"] {
+        let size = page(&format!("{name} --language ru")).len();
+        assert!(size <= 150_000, "{name} takes {size} B");
+    }
+}
+
+#[test]
 fn the_library_writes_what_the_command_does() {
     let table = Rules::subtraction([4, 1, 3]).build().unwrap().solve();
     assert!(table.unwrap().source(&Options::html()).unwrap() == page("--keys 1,3,4"));
@@ -71,11 +79,43 @@ fn rules_without_a_title_get_one() {
 }
 
 #[test]
-fn our_words_say_which_key_may_follow_which() {
-    let page = page("--keys 1..4 --may-follow 1=2..4 --may-follow 2=1,3 --may-follow 4=");
-    let words = "Take 1 to 4 in turn. After 1, do not take 1. After 2, take 1 or 3. \
-                 After 4, no move is left. Whoever makes the last move wins.";
-    assert!(page.contains(words));
+fn a_page_opens_on_a_start_that_has_a_game_in_it() {
+    let far = "position = 'n'\nmoves = 'n -= k for k in [25, 40]'";
+    let late = "position = 'n, m = n - 25'\nmoves = 'n -= 1'";
+    for (rules, more, start) in [
+        (far, "", "[160]"),
+        (far, "up_to = 30", "[30]"),
+        (far, "stuck = 'wins'", "[154]"),
+        ("position = 'n'\nmoves = 'n -= 9000'", "", "[35999]"),
+        (late, "up_to = 50", "[39]"),
+        (late, "", "[47]"),
+    ] {
+        let rules = format!("game = 'custom'\n{rules}\n{more}");
+        let page = with_rules(&rules, "generate rules.toml --emit html", "").ok();
+        let opening = page.split(r#""start":"#).nth(1).unwrap();
+        assert_eq!(opening.split(",\"").next(), Some(start), "{rules}");
+    }
+}
+
+#[test]
+fn a_page_with_no_game_in_it_is_refused() {
+    for rules in [
+        "matches --start 0",
+        "grundy --up-to 2",
+        "got-it --start 23",
+        "--keys 50 --up-to 10",
+    ] {
+        takeaway(&format!("generate {rules} --emit html"), "").fails(2, "already over");
+    }
+    let never = "game = 'custom'\nposition = 'n, m = -1'\nmoves = 'n -= 1'";
+    with_rules(never, "generate rules.toml --emit html", "").fails(2, "a default is negative");
+}
+
+#[test]
+fn a_start_with_too_many_moves_is_refused() {
+    let rules = "game = 'custom'\nposition = 'n, d = 0'\nstart = 0\n\
+                 moves = 'd = k if d == 0 for k in 1..10001'";
+    with_rules(rules, "generate rules.toml --emit html", "").fails(2, "at most 10000 moves");
 }
 
 #[test]

@@ -104,11 +104,11 @@ test("the end says who won and why", async (t) => {
   for (const [rules, start, move, ...ending] of [
     ["matches", "4", "Take 4", "You win.", "You took the last one."],
     ["marienbad", "2", "Take 2 from row A", "The computer wins.", "You took the last one."],
-    ["grundy", "2,1", null, "The computer wins.", "On your turn, no move was left."],
-    ["last-match-loses", "0", null, "You win.", "On your turn, no move was left."],
+    ["no-repeats", "2", "Take 1", "You win.", "You took 1. On the computer’s turn, no move was left."],
+    ["last-match-loses", "1", "Take 1", "The computer wins.", "You took the last one."],
   ]) {
     const page = await open(t, [rules], `start=${start}&hints=on`);
-    if (move) await page.getByRole("button", { name: move }).last().click();
+    await page.getByRole("button", { name: move }).last().click();
     assert.deepEqual(await status(page), ending);
   }
 });

@@ -1,37 +1,19 @@
-// Generates pages with the `takeaway` on the PATH, and opens them from file:// in Chromium.
+// Opens pages from file:// in Chromium.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after } from "node:test";
-import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { address, isGenerated } from "./pages.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
 
-const folder = mkdtempSync(join(tmpdir(), "takeaway-pages-"));
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   args: ["--disable-gpu"],
 });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-const addresses = new Map();
-
-function address(rules) {
-  if (!addresses.has(String(rules))) {
-    const path = join(folder, `${addresses.size}.html`);
-    execFileSync("takeaway", ["generate", ...rules, "--emit", "html", "-o", path]);
-    addresses.set(String(rules), pathToFileURL(path).href);
-  }
-  return addresses.get(String(rules));
-}
+after(() => browser.close());
 
 /** The command's answer to each position. */
 export function solve(rules, positions) {
@@ -56,19 +38,31 @@ function takeControl() {
 }
 
 /** Opens a page for the length of a test, which fails on any console message or request. */
-export async function open(t, rules, link = "", { realTime, ...device } = {}) {
+export async function open(t, rules, link = "", { realTime, before, ...device } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...device });
-  const [page, url, complaints] = [await context.newPage(), address(rules), []];
+  const page = await context.newPage();
+  const complaints = [];
   page.setDefaultTimeout(60_000);
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on("request", (request) => request.url().startsWith(url) || complaints.push(request.url()));
+  page.on("request", (request) => isGenerated(request.url()) || complaints.push(request.url()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(complaints, []);
   });
   if (!realTime) await page.addInitScript(takeControl);
-  await page.goto(`${url}#${link}`);
+  if (before) await page.addInitScript(before);
+  await visit(page, rules, link);
+  return page;
+}
+
+/** Goes to another page in the same tab, which is much quicker than opening one. */
+export const visit = (page, rules, link = "") => page.goto(`${address(rules)}#${link}`);
+
+/** A blank page with no checks, to play the part of a site that shows ours. */
+export async function openHost(t) {
+  const page = await browser.newPage();
+  t.after(() => page.close());
   return page;
 }
 

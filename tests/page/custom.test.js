@@ -44,7 +44,7 @@ test("picks on two rows make one move, if that is legal", async (t) => {
 
 test("hints ring the counters that win only together", async (t) => {
   const page = await open(t, ["wythoff"], "start=12,17&hints=on");
-  const ringed = await page.locator(".leads").evaluateAll((all) => all.map((it) => it.ariaLabel.split(":")[0]));
+  const ringed = await page.locator(".joint").evaluateAll((all) => all.map((it) => it.ariaLabel.split(":")[0]));
   // That leaves 8 and 13, the only lost pair within reach.
   assert.deepEqual(ringed, ["Pick 4 from a", "Pick 4 from b"]);
 });
@@ -63,14 +63,19 @@ test("a custom game's names clash with nothing", async (t) => {
   const names = ["solver", "document", "__proto__", "a_name_of_thirty_two_characters_"];
   const rules = [...names.flatMap((name) => ["--position", name, "--move", `${name} -= 1`]), "--start", "1,1,1,1"];
   const page = await open(t, rules, "", PHONE);
-  assert.deepEqual(await offered(page), names.map((name) => `Take 1 from ${name}`));
+  const moves = names.map((name) => `Take 1 from ${name}`);
+  // Each is on its counter, and on its button.
+  assert.deepEqual(await offered(page), [...moves, ...moves]);
   await checkLooks(page);
 });
 
 test("the end says which rule ended the game", async (t) => {
-  const page = await open(t, ["doubling"], "start=7,40&hints=on");
-  await button(page, /^Add 40 to b/).click();
-  assert.deepEqual(await status(page), ["You win.", "You added 40 to b. On the computer’s turn, “a + b >= 77” was true."]);
+  const rules = ["--position", "n", "--move", "n -= k for k in [2, 3]", "--loses-if", "n == 5", "--up-to", "9"];
+  for (const [start, ending] of [[7, "“n == 5” was true."], [3, "no move was left."]]) {
+    const page = await open(t, rules, `start=${start}&hints=on`);
+    await button(page, /^Take 2/).click();
+    assert.deepEqual(await status(page), ["You win.", `You took 2. On the computer’s turn, ${ending}`]);
+  }
 });
 
 test("a start that the table does not cover is refused", async (t) => {

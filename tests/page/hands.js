@@ -41,7 +41,7 @@ export function dice(seed) {
 
 /** The label of each button that would make a move at once. */
 export const offered = (page) =>
-  page.locator("#board button:enabled:not([aria-pressed])").evaluateAll((all) => all.map((it) => it.ariaLabel));
+  page.locator("#board button:enabled:not([aria-pressed], .clear)").evaluateAll((all) => all.map((it) => it.ariaLabel));
 
 /** Points at random until a move is made. Gives every move that was on offer along the way. */
 async function moveAtRandom(page, hand, roll) {
@@ -51,10 +51,10 @@ async function moveAtRandom(page, hand, roll) {
   for (let step = 0; (await log(page)).length === before; step++) {
     assert.ok(step < 20, "pointing makes no move");
     seen.push(...(await offered(page)));
-    const buttons = page.locator("#board button:enabled");
+    const buttons = page.locator("#board button:enabled:not(.clear)");
     // Every other pick is followed by a second one, which may widen the move.
     if ((await confirm.count()) > 0 && (step > 1 || roll(2) || (await menu.count()))) await hand.press(page, confirm.first());
-    else if ((await menu.count()) > 0) await hand.select(page, menu, 1 + roll(10));
+    else if ((await menu.count()) > 0) await hand.select(page, menu, 1 + roll(Math.min(10, (await menu.locator("option").count()) - 1)));
     else await hand.press(page, buttons.nth(roll(await buttons.count())));
   }
   return seen;

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use crate::cli::replace;
-use crate::cli::rules::RulesArgs;
+use crate::cli::rules::{RulesArgs, blame};
 use crate::codegen::{Language, Optimize, Options, Prefix};
-use crate::generate::page;
+use crate::format::file;
+use crate::generate::{catalogue, page};
 use crate::term::failure::{Failure, warn};
 use crate::term::output::Output;
 use crate::term::progress;
@@ -27,6 +28,10 @@ pub struct Args {
     /// The start of every name [default: `takeaway` in C, otherwise none]
     #[arg(short, long, value_name = "NAME")]
     prefix: Option<String>,
+
+    /// A TOML file with every phrase of a page, for a language of your own
+    #[arg(long, value_name = "FILE")]
+    catalogue: Option<PathBuf>,
 
     /// The file to write; a full disk leaves the old one whole [default: standard output]
     #[arg(short, long, value_name = "FILE")]
@@ -67,7 +72,14 @@ impl TableArgs {
 
 impl Args {
     fn options(&self) -> Result<Options, Failure> {
-        let options = self.table.apply(Options::of(self.emit));
+        let mut options = self.table.apply(Options::of(self.emit));
+        if let Some(path) = &self.catalogue {
+            let text =
+                file::read(path).map_err(|why| Failure::read(&path.to_string_lossy(), why))?;
+            // Checked here too, so that a fault names its file.
+            catalogue::read(&text).map_err(|error| blame(path, error))?;
+            options = options.catalogue(&text);
+        }
         let prefix = self.prefix.as_deref().map(Prefix::new).transpose()?;
         Ok(Options { prefix, ..options })
     }
@@ -83,13 +95,18 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         .output
         .as_deref()
         .filter(|path| path.as_os_str() != "-");
-    if output.is_some_and(|path| {
-        args.rules
-            .path()
-            .is_some_and(|rules| replace::is_same_file(path, rules))
-    }) {
-        let message = "the output would replace the rules file; give -o another name";
-        return Err(Failure::Input(message.to_owned()));
+    let inputs = [
+        ("rules file", args.rules.path()),
+        ("catalogue", args.catalogue.as_deref()),
+    ];
+    for (what, input) in inputs {
+        if output
+            .zip(input)
+            .is_some_and(|(output, input)| replace::is_same_file(output, input))
+        {
+            let message = format!("the output would replace the {what}; give -o another name");
+            return Err(Failure::Input(message));
+        }
     }
     let source = progress::show(|progress| rules.source(&options, progress))?;
     options.warning().into_iter().for_each(warn);

@@ -2,11 +2,28 @@
 
 use super::Counting;
 use crate::families::OnPage;
+use crate::game::wording::{Vocabulary, Way};
 use crate::page::board::{Board, Layout};
+use crate::page::catalogue::Phrase;
+
+pub fn vocabulary() -> Vocabulary {
+    Vocabulary {
+        ways: vec![Way::Target],
+        ..Vocabulary::default()
+    }
+}
 
 pub fn board(rules: Counting) -> OnPage<Counting> {
+    let say = match rules.max_say {
+        1 => Phrase::new("rules.say_one"),
+        most => Phrase::new("rules.say").with("count", most),
+    };
     let board = Board {
-        title: None,
+        title: Phrase::new("title.counting").with("target", rules.target),
+        rules: vec![
+            say,
+            Phrase::new("ending.target").with("target", rules.target),
+        ],
         starts: vec![vec![0]],
         bound: Some(u64::from(rules.target) - 1),
         count: 1..=1,

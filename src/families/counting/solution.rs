@@ -10,6 +10,7 @@ use crate::codegen::Options;
 use crate::codegen::code::Program;
 use crate::families::{Family, OnPage};
 use crate::format::{Draft, Entry, Kind};
+use crate::game::wording::Vocabulary;
 use crate::game::{Error, Fraction, Game, Progress, QueryError, Worth};
 
 #[derive(Debug)]
@@ -187,6 +188,10 @@ impl Family for Solution {
 
     fn how_to_shrink(&self) -> &'static str {
         "lower max_players or target"
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        board::vocabulary()
     }
 
     fn board(&self) -> Result<OnPage<Counting>, Error> {

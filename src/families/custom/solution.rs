@@ -11,6 +11,7 @@ use crate::codegen::Options;
 use crate::codegen::code::Program;
 use crate::families::{Family, OnPage};
 use crate::format::{Draft, Entry, Kind, Origin};
+use crate::game::wording::Vocabulary;
 use crate::game::{Error, Progress, QueryError};
 use crate::storage::Cycle;
 use crate::text::Joined;
@@ -204,6 +205,10 @@ impl Family for Solution {
         let mut covered = Self::new(self.rules.clone());
         covered.solve_covered(&mut |_, _| {})?;
         lookups::describe(&covered, options, program)
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        board::vocabulary(&self.rules)
     }
 
     fn board(&self) -> Result<OnPage<Custom>, Error> {

@@ -9,6 +9,7 @@ use crate::codegen::code::Program;
 use crate::families::{Family, OnPage};
 use crate::format::{Draft, Entry, Kind};
 use crate::game::limit::Limit;
+use crate::game::wording::Vocabulary;
 use crate::game::{Error, Game, Progress, QueryError, Worth};
 use crate::storage::{Cycle, Fold};
 
@@ -184,6 +185,10 @@ impl Family for Solution {
 
     fn least_size(&self) -> usize {
         lookups::least_size(self)
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        board::vocabulary()
     }
 
     fn board(&self) -> Result<OnPage<Piles>, Error> {

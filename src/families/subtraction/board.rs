@@ -1,6 +1,6 @@
 //! A subtraction game on the page.
 
-use super::{Solution, Subtraction};
+use super::{Solution, Subtraction, sentences};
 use crate::families::OnPage;
 use crate::game::Error;
 use crate::page::board::{Board, Layout, MAX_NUMBER, MAX_TAKES, check_start};
@@ -19,7 +19,8 @@ pub fn board(game: &Solution) -> Result<OnPage<Subtraction>, Error> {
     let tried = if rules.start.is_some() { 1 } else { 64 };
     let keys = Vec::from_iter(keys.iter().copied().take(MAX_TAKES as usize));
     let board = Board {
-        title: game.skin.name.is_none().then_some("A take-away game"),
+        title: sentences::title(game),
+        rules: sentences::rules(game),
         starts: Vec::from_iter((0..=size.min(bound)).rev().take(tried).map(|n| vec![n])),
         bound: Some(bound),
         count: 1..=1,

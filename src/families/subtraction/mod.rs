@@ -28,6 +28,8 @@ pub mod phrases;
 #[cfg(feature = "generate")]
 pub mod rows;
 #[cfg(feature = "generate")]
+pub mod sentences;
+#[cfg(feature = "generate")]
 pub mod sieve;
 #[cfg(feature = "generate")]
 mod skin;

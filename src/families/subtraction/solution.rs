@@ -8,6 +8,7 @@ use crate::codegen::code::Program;
 use crate::codegen::{Optimize, Options};
 use crate::families::{Family, OnPage};
 use crate::format::{Draft, Entry, Kind};
+use crate::game::wording::Vocabulary;
 use crate::game::{Error, Game, Progress, QueryError, Worth, words};
 use crate::storage::pack::FoldedBuf;
 use crate::storage::{Cycle, Fold};
@@ -262,6 +263,10 @@ impl Family for Solution {
 
     fn least_size(&self) -> usize {
         lookups::Shapes::new(self, Optimize::Speed).least_size()
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        super::sentences::vocabulary()
     }
 
     fn board(&self) -> Result<OnPage<Subtraction>, Error> {

@@ -1,11 +1,10 @@
 // The parts that boards are made of.
 
+import { labelOf } from "./author.js";
 import { classes, element, span } from "./dom.js";
-import { order } from "./words.js";
-/** @import { Child, Move, View } from "./types.js" */
-
-/** The most moves that each get a button. */
-export const FEW = 10;
+import { hinted } from "./hints.js";
+import { order, say } from "./words.js";
+/** @import { Child, Hint, Move, View } from "./types.js" */
 
 /** The largest pile that is drawn piece by piece. */
 export const DRAWN = 60;
@@ -16,12 +15,20 @@ export const DRAWN = 60;
  */
 export const perLine = (count) => [10, 9, 8, 7].find((each) => count % each === 0) ?? Math.min(count, 10);
 
+/** @type {EventTarget | null} */
+let lastClicked = null;
+
 /**
  * Two people share a screen, so the second half of a double click would be the other one's move.
+ * A browser also counts a quick tap on a neighbour as such a half, and that one is meant.
  * @param {() => void} act
  * @returns {(event: MouseEvent) => void}
  */
-const once = (act) => (event) => void (event.detail > 1 || act());
+const once = (act) => (event) => {
+  const isRepeat = event.detail > 1 && event.currentTarget === lastClicked;
+  lastClicked = event.currentTarget;
+  if (!isRepeat) act();
+};
 
 /**
  * A button that makes `move`, or else does `act` on the way to it. It is off if there is no move.
@@ -31,30 +38,22 @@ const once = (act) => (event) => void (event.detail > 1 || act());
  * @param {Record<string, unknown>} look.style Its classes.
  * @param {Child[]} look.face
  * @param {string} [look.label]
+ * @param {Hint} [look.hint] In place of the move's own.
  * @param {() => void} [look.act]
  * @param {boolean} [look.isPicked]
  */
-export function control(view, move, { style, face, label, act, isPicked }) {
-  const hint = view.hint(move);
-  const name = move && [label ?? order(move), hint?.words].filter(Boolean).join(": ");
+export function control(view, move, { style, face, label, hint = view.hint(move), act, isPicked }) {
   return element("button", {
     type: "button",
     class: classes({ ...style, [hint?.tone ?? ""]: hint }),
     disabled: !move,
     // A row's label tells how many pieces it has.
     "aria-hidden": !move && Boolean(style.piece) && "true",
-    "aria-label": name,
+    "aria-label": move && hinted(label ?? order(move), hint),
     "aria-pressed": move && act && String(Boolean(isPicked)),
     onclick: move && once(act ?? (() => view.play(move))),
   }, [...face, " ", span("hint", style.piece ? hint?.mark : hint?.words)]);
 }
-
-/**
- * @param {View} view
- * @param {Move} move
- */
-export const moveButton = (view, move, confirms = false) =>
-  control(view, move, { style: { move: true, confirms }, face: [span("", order(move))] });
 
 /**
  * A list to pick from. Its first entry picks nothing.
@@ -64,38 +63,12 @@ export const moveButton = (view, move, confirms = false) =>
  * @param {(index: number) => void} pick Given -1 for nothing.
  */
 export function menu(view, label, entries, pick) {
-  const options = entries.map(({ text, move, isPicked }) => {
-    const hint = view.hint(move);
-    return element("option", { selected: isPicked }, [hint ? `${text}: ${hint.words}` : text]);
-  });
+  const options = entries.map(({ text, move, isPicked }) =>
+    element("option", { selected: isPicked }, [hinted(text, view.hint(move))]));
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => pick(target.selectedIndex - 1);
   const attributes = { "aria-label": label, disabled: entries.length === 0, onchange };
-  return element("select", attributes, [element("option", {}, [`${label}…`]), ...options]);
-}
-
-/**
- * The space under the board, with buttons or else with what to do.
- * @param {View} view
- * @param {Child[]} buttons
- */
-export function tray(view, buttons, prompt = "") {
-  const note = view.moves.length > 0 && element("p", { class: "note" }, [prompt]);
-  return element("div", { class: "tray" }, buttons.length > 0 ? buttons : [note]);
-}
-
-/**
- * The moves of one pile: a button for each of a few, or else a list and a button to confirm.
- * @param {View} view
- * @param {number} row
- */
-export function chooser(view, row) {
-  const moves = view.moves.filter((move) => move.row === row);
-  if (moves.length <= FEW) return moves.map((move) => moveButton(view, move));
-  const picked = moves[view.picks[0]?.place];
-  const entries = moves.map((move) => ({ text: move.what, move, isPicked: move === picked }));
-  const list = menu(view, moves[0].verb[0], entries, (place) => view.pick([{ row, place }]));
-  return [list, picked && moveButton(view, picked, true)];
+  return element("select", attributes, [element("option", {}, [label]), ...options]);
 }
 
 /**
@@ -112,13 +85,32 @@ export const pieceRow = (name, holds, pieces, longest) =>
   ]);
 
 /**
+ * Whether some counters may be chosen and others not, so that the legal ones need marking.
+ * @param {HTMLElement[]} rows
+ */
+export const hasIllegal = (rows) => rows.some((row) => row.querySelector(".counter:disabled:not(.gone)"));
+
+/**
  * A number, with what it was before the last move.
  * @param {string} name
  * @param {number} value
  * @param {number | undefined} before
  */
 export const figure = (name, value, before = value) => [
-  element("bdi", { class: "name" }, [name]),
+  element("bdi", { class: "name fits" }, [name]),
   element("b", { style: `--digits: ${String(value).length}` }, [String(value)]),
-  span("was", before !== value && `was ${before}`),
+  span("was fits", before !== value && say("board.was", { count: before })),
 ];
+
+/**
+ * The numbers that have no row. Those that name a player keep to the order of the seats.
+ * @param {View} view
+ * @param {number[]} rows
+ */
+export function extras({ about, match }, rows) {
+  const labels = rows.map((row) => labelOf(about, match, row)).sort((a, b) => (a.seat ?? -1) - (b.seat ?? -1));
+  const wide = rows.some((row) => about.labels[row] || about.names[row].length > 4);
+  const items = labels.map(({ text, value }) =>
+    element("li", { class: "fits" }, [element("bdi", {}, [text]), value !== undefined && element("b", {}, [String(value)])]));
+  return items.length > 0 && element("ul", { class: classes({ extras: true, wide }) }, items);
+}

@@ -40,7 +40,8 @@ export const classes = (flags) => Object.keys(flags).filter((name) => flags[name
  * @param {Child[]} children
  */
 export function patch(parent, children) {
-  const [before, after] = [[...parent.childNodes], nodes(children)];
+  const before = [...parent.childNodes];
+  const after = nodes(children);
   after.forEach((fresh, index) => {
     const old = before[index];
     if (!old) parent.append(fresh);
@@ -56,7 +57,7 @@ export function patch(parent, children) {
  * @param {Element} fresh
  */
 function update(old, fresh) {
-  const live = ["onclick", "onchange", "checked", ...(fresh.matches("input, select") ? ["value"] : [])];
+  const live = ["onclick", "onchange", "oninput", "onkeydown", "checked", ...(fresh.matches("input, select") ? ["value"] : [])];
   const values = live.map((name) => Reflect.get(fresh, name));
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {

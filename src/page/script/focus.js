@@ -1,5 +1,7 @@
 // The keyboard on the board. All pieces share one stop of the Tab key, and arrows move among them.
 
+import { lastOf } from "./lists.js";
+
 /** @param {HTMLElement} board */
 const controls = (board) => /** @type {HTMLElement[]} */ ([...board.querySelectorAll(":is(button, select):enabled")]);
 
@@ -57,18 +59,34 @@ export function steer(board, event) {
   const all = controls(board);
   const at = all.indexOf(from);
   const to = {
-    ArrowLeft: () => all.at(at - 1),
+    ArrowLeft: () => all[at - 1] ?? lastOf(all),
     ArrowRight: () => all[(at + 1) % all.length],
     ArrowUp: () => nearest(all, from, -1),
     ArrowDown: () => nearest(all, from, 1),
     Home: () => all[0],
-    End: () => all.at(-1),
+    End: () => lastOf(all),
   }[event.key];
   if (to) {
     event.preventDefault();
     to()?.focus();
     shareTabStop(board);
-  } else if (!event.repeat) {
-    all.find((control) => control.getAttribute("aria-keyshortcuts") === event.key)?.click();
   }
+}
+
+/**
+ * Presses the control whose key was typed, wherever on the page the focus is, except in a field.
+ * @param {HTMLElement} board
+ * @param {KeyboardEvent} event
+ */
+export function pressShortcut(board, event) {
+  const isInField = /** @type {Element} */ (event.target).matches("select, #start");
+  if (isInField || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
+  controls(board).find((control) => control.getAttribute("aria-keyshortcuts") === event.key)?.click();
+}
+
+/** Marks the page while the keyboard is in use, as the oldest browsers have no `:focus-visible`. */
+export function watchKeyboard() {
+  const { classList } = document.documentElement;
+  addEventListener("keydown", () => classList.add("keyboard"), true);
+  addEventListener("pointerdown", () => classList.remove("keyboard"), true);
 }

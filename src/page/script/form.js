@@ -1,103 +1,141 @@
-// The form of settings.
+// The form of settings, as it is drawn.
 
+import { nameOf } from "./author.js";
 import { element } from "./dom.js";
-import { MISTAKES } from "./match.js";
-import { SEATS } from "./settings.js";
-import { called, capital, listed, range } from "./words.js";
-/** @import { About, Child, Settings } from "./types.js" */
+import { range } from "./lists.js";
+import { LEVELS, SEATS, defaults, stateOfStart } from "./settings.js";
+import { playerAt, say, sayOf } from "./words.js";
+/** @import { Panel } from "./panel.js" */
+/** @import { Child, Game } from "./types.js" */
 
-/** @typedef {{name: string, text: string, message: string}} Refusal What was entered, and why not. */
+/** The largest bound below which each start is tried, to say which have a game in them. */
+const TRIED = 1000;
 
 /**
- * @param {About} about
- * @param {Settings} settings
- * @param {Refusal | undefined} refusal
- * @param {(changes: Record<string, string>) => void} change
+ * @param {Panel} panel
  * @returns {Child[]}
  */
-export function drawForm(about, { level, seats, first, start }, refusal, change) {
-  /**
-   * @param {string} legend
-   * @param {string} name
-   * @param {string} current
-   * @param {string[][]} choices Each a value and its label.
-   */
-  const radios = (legend, name, current, choices, disabled = false) =>
-    element("fieldset", { disabled }, [
-      element("legend", {}, [legend]),
-      element("div", { class: "choices" }, choices.map(([value, label]) => {
-        const onchange = () => change({ [name]: value });
-        const input = element("input", { type: "radio", name, value, checked: value === current, onchange });
-        return element("label", {}, [input, label]);
-      })),
-    ]);
-
-  /** @param {string} name */
-  const fault = (name) =>
-    element("p", { id: `${name}-fault`, class: "fault", role: "alert" }, [refusal?.name === name && refusal.message]);
-
-  /** @param {string[]} next */
-  const seat = (next) => change({ seats: String(next), first: String(first > next.length ? 1 : first) });
-
-  /**
-   * @param {string} label
-   * @param {string[]} next
-   */
-  const resize = (label, next) => {
-    const isOff = next.length < 2 || next.length > (about.players ?? 2);
-    return element("button", { type: "button", "aria-disabled": String(isOff), onclick: () => isOff || seat(next) }, [label]);
-  };
-
-  const seating = () =>
-    element("fieldset", {}, [
-      element("legend", {}, ["Seats, in the order of play"]),
-      element("div", { class: "seating" }, seats.map((current, index) => {
-        /** @param {{target: HTMLSelectElement}} event */
-        const onchange = ({ target }) => seat(seats.map((old, at) => (at === index ? target.value : old)));
-        const options = SEATS.map((value) => element("option", { value, selected: value === current }, [capital(value)]));
-        const select = element("select", { "aria-label": `Seat ${index + 1}`, onchange }, options);
-        return element("label", {}, [String(index + 1), select]);
-      })),
-      element("div", { class: "seating" }, [resize("Add a seat", [...seats, "random"]), resize("Remove one", seats.slice(0, -1))]),
-      fault("seats"),
-    ]);
-
-  const opponents = [["person,computer", "The computer"], ["person,person", "A friend"]];
-  const levels = Object.keys(MISTAKES).map((name) => [name, capital(name)]);
-  const openers = range(seats.length).map((index) => [
-    String(index + 1),
-    seats.length > 2 ? String(index + 1) : capital(called(seats, index)),
+export function drawForm(panel) {
+  const { level, seats, first } = panel.match.settings;
+  const hasComputer = seats.includes("computer");
+  const opponents = [["person,computer", say("name.computer")], ["person,person", say("settings.friend")]];
+  const levels = LEVELS.map((name) => [name, say(`level.${name}`)]);
+  const openers = range(seats.length).map((seat) => [
+    String(seat + 1),
+    seats.length > 2 ? String(seat + 1) : sayOf("name", playerAt(seats, seat)),
   ]);
-  const isRefused = refusal?.name === "start";
   return [
-    about.kind === "line"
-      ? seating()
-      : radios("Play against", "seats", seats.includes("computer") ? "person,computer" : String(seats), opponents),
-    radios("The computer’s level", "level", level, levels, !seats.includes("computer")),
-    radios("Who starts", "first", String(first), openers),
-    element("div", {}, [
-      element("label", { for: "start" }, ["Starting position"]),
-      element("div", { class: "entry" }, [
-        element("input", {
-          id: "start",
-          onchange: (event) => change({ start: event.target.value }),
-          value: isRefused ? refusal.text : start.join(" "),
-          inputmode: about.count[1] === 1 && "numeric",
-          "aria-invalid": String(isRefused),
-          "aria-describedby": "start-help start-fault",
-        }),
-        element("button", {}, ["Set"]),
-      ]),
-      element("p", { id: "start-help", class: "note" }, [startHelp(about)]),
-      fault("start"),
-    ]),
+    panel.game.about.kind === "line"
+      ? seating(panel)
+      : radios(panel, "seats", hasComputer ? "person,computer" : String(seats), opponents),
+    radios(panel, "level", level, levels, !hasComputer),
+    radios(panel, "first", String(first), openers),
+    startField(panel),
   ];
 }
 
-/** @param {About} about */
-function startHelp({ kind, bound, count: [fewest, most], names }) {
-  const limit = bound === null ? "" : `, up to ${bound}`;
-  if (kind === "line") return `The last number said${limit}.`;
-  if (kind === "rows") return `${fewest > 1 ? "Numbers" : "A number"} for ${listed(names.slice(0, fewest))}${limit}.`;
-  return most === 1 ? `One number${limit}.` : `A number for each row${limit}.`;
+/**
+ * @param {Panel} panel
+ * @param {string} name
+ * @param {string} current
+ * @param {string[][]} choices Each a value and its label.
+ */
+const radios = (panel, name, current, choices, disabled = false) =>
+  element("fieldset", { disabled }, [
+    element("legend", {}, [say(`settings.${name}`)]),
+    element("div", { class: "choices" }, choices.map(([value, label]) => {
+      const onchange = () => panel.change({ [name]: value });
+      const input = element("input", { type: "radio", name, value, checked: value === current, onchange });
+      return element("label", {}, [input, element("span", {}, [label])]);
+    })),
+  ]);
+
+/**
+ * A refusal lies over room that is always there, so that it moves no control.
+ * @param {Panel} panel
+ * @param {string} name
+ * @param {Child} [under]
+ */
+const faultSpot = (panel, name, under) =>
+  element("div", { class: `spot for-${name}` }, [
+    element("p", { id: `${name}-fault`, class: "fault fits", role: "alert" }, [panel.refusals.get(name)]),
+    under,
+  ]);
+
+/** @param {Panel} panel */
+function seating(panel) {
+  const { seats, first } = panel.match.settings;
+  /** @param {string[]} next */
+  const seat = (next) => panel.change({ seats: String(next), first: String(first > next.length ? 1 : first) });
+  /**
+   * @param {string} phrase
+   * @param {string[]} next
+   */
+  const resize = (phrase, next) => {
+    const isOff = next.length < 2 || next.length > (panel.game.about.players ?? 2);
+    return element("button", { type: "button", "aria-disabled": String(isOff), onclick: () => isOff || seat(next) }, [say(phrase)]);
+  };
+  const menus = seats.map((current, index) => {
+    /** @param {{target: HTMLSelectElement}} event */
+    const onchange = ({ target }) => seat(seats.map((old, at) => (at === index ? target.value : old)));
+    const options = SEATS.map((value) => element("option", { value, selected: value === current }, [say(`seat.${value}`)]));
+    const select = element("select", { "aria-label": say("settings.seat", { player: index + 1 }), onchange }, options);
+    return element("label", {}, [String(index + 1), select]);
+  });
+  return element("fieldset", {}, [
+    element("legend", {}, [say("settings.seating")]),
+    element("div", { class: "seating" }, [
+      resize("settings.add_seat", [...seats, "random"]),
+      resize("settings.remove_seat", seats.slice(0, -1)),
+    ]),
+    element("div", { class: "seating" }, menus),
+    faultSpot(panel, "seats"),
+  ]);
+}
+
+/** @param {Panel} panel */
+const startField = (panel) =>
+  element("div", {}, [
+    element("label", { for: "start" }, [say("settings.start")]),
+    element("div", { class: "entry" }, [
+      element("input", {
+        id: "start",
+        dir: "ltr",
+        value: panel.typed ?? panel.match.settings.start.join(" "),
+        inputmode: panel.game.about.count[1] === 1 && "numeric",
+        "aria-invalid": String(panel.refusals.has("start")),
+        "aria-describedby": "start-help start-fault",
+        oninput: (event) => (panel.typed = event.target.value),
+        onchange: () => panel.checkTyped(),
+        // A sandboxed frame may submit no form, so neither the key nor the button relies on that.
+        onkeydown: (event) => {
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          panel.change({});
+        },
+      }),
+      element("button", { type: "button", onclick: () => panel.change({}) }, [say("settings.set")]),
+    ]),
+    faultSpot(panel, "start", element("p", { id: "start-help", class: "note" }, [panel.help])),
+  ]);
+
+/**
+ * What the start field takes.
+ * @param {Game} game
+ */
+export function startHelp(game) {
+  const { about } = game;
+  const { kind, bound, count: [fewest, most] } = about;
+  /** @param {number} count */
+  const names = (count) => ({ all: range(count).map((row) => nameOf(about, row)) });
+  if (bound === null) return say("start.reached", { start: about.start.join(" "), names: names(most) });
+  if (kind === "line") return say("start.count", { most: bound });
+  if (kind !== "rows") return say(most === 1 ? "start.pile" : "start.rows", { most: bound });
+  if (fewest > 1) return say("start.numbers", { names: names(fewest), most: bound });
+  if (bound > TRIED) return say("start.number", { name: nameOf(about, 0), most: bound });
+  /** @param {number} start */
+  const isPlayable = (start) => stateOfStart({ ...defaults(about), start: [start] }, game) === "playable";
+  const starts = range(bound + 1);
+  const least = starts.find(isPlayable) ?? 0;
+  return say("start.between", { name: nameOf(about, 0), least, most: starts.reverse().find(isPlayable) ?? bound });
 }

@@ -6,28 +6,38 @@ import { pilesBoard } from "./boards/piles.js";
 import { pinsBoard } from "./boards/pins.js";
 import { rowsBoard } from "./boards/rows.js";
 import { byId, patch } from "./dom.js";
-import { keepingFocus, steer } from "./focus.js";
-import { drawForm } from "./form.js";
+import { keepingFocus, pressShortcut, steer, watchKeyboard } from "./focus.js";
 import { drawAdvice, hintFor } from "./hints.js";
 import { Match } from "./match.js";
-import { BadSetting, changed, defaults, toLink } from "./settings.js";
+import { Panel } from "./panel.js";
+import { defaults } from "./settings.js";
 import { drawLog, drawStatus } from "./status.js";
-/** @import { Refusal } from "./form.js" */
-/** @import { About, Pick, Solver, View } from "./types.js" */
+import { fitTexts } from "./still.js";
+import { spell } from "./words.js";
+/** @import { About, Board, Pick, Solver, View } from "./types.js" */
+
+/** @type {Record<About["kind"], (about: About, solver: Solver) => Board>} */
+const BOARDS = {
+  pile: () => pileBoard,
+  keypad: () => keypadBoard,
+  piles: () => pilesBoard,
+  pins: () => pinsBoard,
+  line: () => lineBoard,
+  rows: (about, solver) => rowsBoard(about, solver),
+};
 
 /**
  * @param {About} about
  * @param {Solver} solver
  */
 function openPage(about, solver) {
-  const boards = { pile: pileBoard, keypad: keypadBoard, piles: pilesBoard, pins: pinsBoard, line: lineBoard };
-  const board = about.kind === "rows" ? rowsBoard(about, solver) : boards[about.kind];
-  const game = { about, board, solver };
-  const hints = /** @type {HTMLInputElement} */ (byId("hints"));
+  const board = BOARDS[about.kind](about, solver);
   const match = new Match(solver, board, defaults(about), () => {
     show([]);
     byId("log").scrollTop = byId("log").scrollHeight;
   });
+  const panel = new Panel({ about, board, solver }, match);
+  let hasPicks = false;
 
   /** @param {Pick[]} picks */
   function show(picks) {
@@ -41,72 +51,38 @@ function openPage(about, solver) {
       play: (move) => match.play(move),
       hint: (move) => (move && match.settings.hints ? hintFor(about, match, move) : undefined),
     };
+    hasPicks = picks.length > 0;
     byId("game").dataset.state = match.isOver ? "over" : match.awaitsPerson ? "person" : "computer";
-    byId("undo").setAttribute("aria-disabled", String(match.undoPoint < 0));
+    byId("undo").setAttribute("aria-disabled", String(!hasPicks && match.undoPoint < 0));
     patch(byId("status"), drawStatus(about, match));
     keepingFocus(byId("board"), () => patch(byId("board"), board.draw(view)));
+    byId("advice").hidden = !match.settings.hints;
     patch(byId("advice"), match.settings.hints && !match.isOver ? drawAdvice(view) : []);
     patch(byId("log"), drawLog(match));
+    fitTexts();
   }
 
-  /** @param {Refusal} [refusal] */
-  function showSettings(refusal) {
-    hints.checked = match.settings.hints;
-    patch(byId("settings"), drawForm(about, match.settings, refusal, change));
-    patch(byId("copied"), []);
-  }
-
-  /** @param {Record<string, string>} changes */
-  function change(changes) {
-    const [[name, text]] = Object.entries(changes);
-    try {
-      match.settings = changed(match.settings, Object.entries(changes), game);
-    } catch (error) {
-      if (!(error instanceof BadSetting)) throw error;
-      return showSettings({ name, text, message: error.message });
-    }
-    history.replaceState(null, "", `#${toLink(match.settings, about)}`);
-    patch(byId("link-fault"), []);
-    showSettings();
-    // These two can change in the middle of a game.
-    if (name === "hints" || name === "level") show([]);
-    else match.restart();
-  }
-
-  function followLink() {
-    let fault = "";
-    match.settings = defaults(about);
-    try {
-      match.settings = changed(match.settings, new URLSearchParams(location.hash.slice(1)), game);
-    } catch (error) {
-      if (!(error instanceof BadSetting)) throw error;
-      fault = `This link has a mistake, so the usual settings are used. ${error.message}`;
-    }
-    patch(byId("link-fault"), [fault]);
-    showSettings();
+  const hints = /** @type {HTMLInputElement} */ (byId("hints"));
+  hints.onchange = () => panel.change({ hints: hints.checked ? "on" : "off" }, hints);
+  byId("undo").onclick = () => (hasPicks ? show([]) : match.undo());
+  byId("restart").onclick = () => {
+    panel.change({}, byId("restart"));
     match.restart();
-  }
-
-  async function copyLink() {
-    try {
-      await navigator.clipboard.writeText(new URL(`#${toLink(match.settings, about)}`, location.href).href);
-      patch(byId("copied"), ["Copied."]);
-    } catch {
-      patch(byId("copied"), ["The browser did not allow that. Copy the link from its address bar."]);
-    }
-  }
-
-  byId("undo").onclick = () => match.undo();
-  byId("restart").onclick = () => match.restart();
-  byId("copy").onclick = copyLink;
-  hints.onchange = () => change({ hints: hints.checked ? "on" : "off" });
-  byId("board").onkeydown = (event) => (event.key === "Escape" ? show([]) : steer(byId("board"), event));
-  byId("settings").onsubmit = (event) => {
-    event.preventDefault();
-    change({ start: /** @type {HTMLInputElement} */ (byId("start")).value });
   };
-  addEventListener("hashchange", followLink);
-  followLink();
+  byId("settings").onsubmit = (event) => event.preventDefault();
+  byId("copy").onclick = () => panel.copyLink();
+  byId("board").onkeydown = (event) => steer(byId("board"), event);
+  addEventListener("keydown", (event) => (event.key === "Escape" ? show([]) : pressShortcut(byId("board"), event)));
+  addEventListener("hashchange", () => panel.followLink());
+  addEventListener("resize", fitTexts);
+  watchKeyboard();
+
+  byId("description").append(about.rules.map(spell).join(" "));
+  byId("game").dataset.kind = about.kind;
+  byId("main").hidden = false;
+  panel.followLink();
+  // It stays wherever this script is blocked, or fails.
+  byId("needs-scripts").remove();
 }
 
 // The generated module has a script of its own, so that its names cannot clash with these.

@@ -1,6 +1,7 @@
 // One match: whose turn it is, the moves so far, and the computer's replies.
 
-import { called, capital } from "./words.js";
+import { lastOf } from "./lists.js";
+import { playerAt } from "./words.js";
 /** @import { Board, Move, Played, Position, Settings, Solver, Turn } from "./types.js" */
 
 /** How long the computer waits before it moves, in milliseconds. */
@@ -43,7 +44,13 @@ export class Match {
   }
 
   get last() {
-    return this.played.at(-1);
+    return lastOf(this.played);
+  }
+
+  /** The seat before the one that is to move. */
+  get previousSeat() {
+    const players = this.settings.seats.length;
+    return (this.turn.seat + players - 1) % players;
   }
 
   get isOver() {
@@ -65,17 +72,13 @@ export class Match {
   }
 
   /** @param {number} seat */
-  name(seat) {
-    return called(this.settings.seats, seat);
-  }
-
-  /** @param {Played} played */
-  report({ move, seat }) {
-    return `${capital(this.name(seat))} ${move.verb[1]} ${move.what}.`;
+  player(seat) {
+    return playerAt(this.settings.seats, seat);
   }
 
   restart() {
-    [this.turns, this.played] = [[], []];
+    this.turns = [];
+    this.played = [];
     this.#enter(this.board.opening(this.settings), this.settings.first - 1);
   }
 

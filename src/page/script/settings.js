@@ -1,15 +1,26 @@
 // The settings, and their form in a link: `#level=easy&first=2&start=3,5,7&hints=on`.
 // The form changes them through the same checks.
 
+import { range } from "./lists.js";
 import { MISTAKES } from "./match.js";
-import { either, plural, range } from "./words.js";
-/** @import { About, Board, Seat, Settings, Solver } from "./types.js" */
+import { say } from "./words.js";
+/** @import { About, Game, Seat, Settings, Values } from "./types.js" */
 
 /** @type {Seat[]} */
 export const SEATS = ["person", "computer", "random"];
 
+export const LEVELS = /** @type {Settings["level"][]} */ (Object.keys(MISTAKES));
+
 /** A setting that cannot be used. Its message is for the player. */
-export class BadSetting extends Error {}
+export class BadSetting extends Error {
+  /**
+   * @param {string} fault A phrase under `fault` in the catalogue.
+   * @param {Values} [values]
+   */
+  constructor(fault, values) {
+    super(say(`fault.${fault}`, values));
+  }
+}
 
 /**
  * @param {About} about
@@ -18,7 +29,7 @@ export class BadSetting extends Error {}
 export function defaults({ players = 2, start }) {
   /** @type {Seat[]} */
   const seats = players > 2 ? ["person", "random", "computer"] : ["person", "computer"];
-  return { level: "perfect", seats, first: 1, start, hints: false };
+  return { level: "perfect", seats, first: 1, start, hints: false, lock: false };
 }
 
 /**
@@ -38,29 +49,44 @@ export function toLink(settings, about) {
  * `settings` with some of them changed. Throws `BadSetting`.
  * @param {Settings} settings
  * @param {Iterable<[string, string]>} changes
- * @param {{about: About, board: Board, solver: Solver}} game
+ * @param {Game} game
  */
-export function changed(settings, changes, { about, board, solver }) {
+export function changed(settings, changes, game) {
+  const { about } = game;
   const next = { ...settings };
   for (const [name, text] of changes) {
-    if (name === "level") next.level = oneOf(name, text, /** @type {Settings["level"][]} */ (Object.keys(MISTAKES)));
-    else if (name === "hints") next.hints = oneOf(name, text, ["on", "off"]) === "on";
+    if (name === "level") next.level = oneOf(name, text, LEVELS);
+    else if (name === "hints" || name === "lock") next[name] = oneOf(name, text, ["on", "off"]) === "on";
     else if (name === "seats") next.seats = readSeats(text, about);
     else if (name === "first") next.first = Number(text);
     else if (name === "start") next.start = readStart(text, about);
-    else throw new BadSetting(`There is no setting “${name}”; there are level, seats, first, start and hints.`);
+    else throw new BadSetting("setting", { name, names: { all: Object.keys(settings) } });
   }
+  if (next.lock) next.hints = false;
   if (!range(next.seats.length).includes(next.first - 1)) {
-    throw new BadSetting(`“first” must be a seat from 1 to ${next.seats.length}.`);
+    throw new BadSetting("first", { name: "first", most: next.seats.length });
   }
-  try {
-    solver.outcome(board.opening(next));
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    const covered = about.bound === null ? "what can be reached from" : `numbers up to ${about.bound}, as in`;
-    throw new BadSetting(`This page has not solved that start. It covers ${covered} ${about.start.join(" ")}.`);
-  }
+  const state = stateOfStart(next, game);
+  const start = about.start.join(" ");
+  if (state === "over") throw new BadSetting("over");
+  if (state === "unsolved" && about.bound === null) throw new BadSetting("unreached", { start });
+  if (state === "unsolved") throw new BadSetting("unsolved", { start, most: Number(about.bound) });
   return next;
+}
+
+/**
+ * @param {Settings} settings
+ * @param {Game} game
+ */
+export function stateOfStart(settings, { board, solver }) {
+  try {
+    const opening = board.opening(settings);
+    solver.outcome(opening);
+    return solver.moves(opening).length > 0 ? "playable" : "over";
+  } catch (error) {
+    if (error instanceof RangeError) return "unsolved";
+    throw error;
+  }
 }
 
 /**
@@ -72,7 +98,7 @@ export function changed(settings, changes, { about, board, solver }) {
 function oneOf(name, text, choices) {
   const found = choices.find((choice) => choice === text);
   if (found) return found;
-  throw new BadSetting(`“${name}” must be ${either(choices)}, not “${text}”.`);
+  throw new BadSetting("choice", { name, text, choices: { any: choices } });
 }
 
 /**
@@ -82,9 +108,9 @@ function oneOf(name, text, choices) {
 function readSeats(text, { kind, players = 2 }) {
   const seats = text.split(",").map((seat) => oneOf("seats", seat, kind === "line" ? SEATS : SEATS.slice(0, 2)));
   if (seats.length < 2 || seats.length > players) {
-    throw new BadSetting(`This game has ${players > 2 ? `2 to ${players}` : 2} seats.`);
+    throw new BadSetting(players > 2 ? "seats" : "two_seats", { count: players });
   }
-  if (!seats.includes("person")) throw new BadSetting("A person must have one of the seats.");
+  if (!seats.includes("person")) throw new BadSetting("no_person");
   return seats;
 }
 
@@ -93,15 +119,15 @@ function readSeats(text, { kind, players = 2 }) {
  * @param {About} about
  */
 function readStart(text, { kind, bound, count: [fewest, most] }) {
-  const words = text.split(/[\s,]+/).filter(Boolean);
-  const odd = words.find((word) => !/^\d+$/.test(word));
-  if (odd) throw new BadSetting(`A start has whole numbers from 0 up, not “${odd}”.`);
-  if (words.length < fewest || words.length > most) {
-    throw new BadSetting(`A start has ${fewest < most ? `${fewest} to ` : ""}${plural(most, "number")}.`);
+  const typed = text.split(/[\s,]+/).filter(Boolean);
+  const odd = typed.find((word) => !/^\d+$/.test(word));
+  if (odd) throw new BadSetting("number", { text: odd });
+  if (typed.length < fewest || typed.length > most) {
+    throw new BadSetting(fewest < most ? "count_between" : "count", { least: fewest, count: most });
   }
   // A custom game's table also covers what its moves reach past the bound, so only it can tell.
   const limit = (kind === "rows" ? null : bound) ?? Number.MAX_SAFE_INTEGER;
-  const large = words.find((word) => Number(word) > limit);
-  if (large) throw new BadSetting(`A start may go up to ${limit}, so ${large} is too large.`);
-  return words.map(Number);
+  const large = typed.find((word) => Number(word) > limit);
+  if (large) throw new BadSetting("large", { most: limit, text: large });
+  return typed.map(Number);
 }

@@ -1,7 +1,9 @@
 // The words above the board, and the list of moves.
 
+import { authorsEnding } from "./author.js";
 import { element, span } from "./dom.js";
-import { capital, does, range, whose } from "./words.js";
+import { range } from "./lists.js";
+import { report, say, sayOf } from "./words.js";
 /** @import { Match } from "./match.js" */
 /** @import { About, Child } from "./types.js" */
 
@@ -10,13 +12,28 @@ import { capital, does, range, whose } from "./words.js";
  * @param {Match} match
  */
 function result({ kind }, match) {
-  const { position, seat } = match.turn;
+  const { turn, previousSeat } = match;
   const players = match.settings.seats.length;
-  const previous = (seat + players - 1) % players;
+  if (players === 2) {
+    const moverWins = kind === "line" || match.solver.outcome(turn.position).wins;
+    return sayOf("wins", match.player(moverWins ? turn.seat : previousSeat));
+  }
   // A count has one loser, and everyone else wins.
-  const youWin = range(players).some((other) => other !== previous && match.name(other) === "you");
-  if (players > 2) return does(match.name(previous), "lose") + (youWin ? ", so you win" : "");
-  return does(match.name(kind === "line" || match.solver.outcome(position).wins ? seat : previous), "win");
+  const youWin = range(players).some((seat) => seat !== previousSeat && match.player(seat).kind === "you");
+  return sayOf(youWin ? "loses_to_you" : "loses", match.player(previousSeat));
+}
+
+/**
+ * What has just happened, and why the game is over if it is.
+ * @param {About} about
+ * @param {Match} match
+ */
+function news(about, match) {
+  const move = match.last ? report(match.last, match.settings.seats) : say("log.new");
+  if (!match.isOver) return move;
+  const { ways, text, tellsMove } = match.board.ending(match);
+  const own = ways.map((way) => authorsEnding(about, match, way)).find(Boolean);
+  return tellsMove && !own ? text : `${move} ${own ?? text}`;
 }
 
 /**
@@ -25,23 +42,16 @@ function result({ kind }, match) {
  * @returns {Child[]}
  */
 export function drawStatus(about, match) {
-  const { board, turn, last, isOver } = match;
-  const name = match.name(turn.seat);
-  const headline = isOver ? `${result(about, match)}.` : match.awaitsPerson ? `${whose(name)} turn` : `${name} is thinking…`;
-  const report = last ? match.report(last) : "A new game.";
-  const ending = isOver ? board.ending(match) : "";
+  const mover = match.player(match.turn.seat);
+  const headline = match.isOver ? result(about, match) : sayOf(match.awaitsPerson ? "turn" : "thinking", mover);
   return [
-    element("p", { class: "headline" }, [capital(headline)]),
-    element("p", {}, [
-      // "You took the last one" needs no "You took 1" before it.
-      isOver && (!last || ending.includes(` ${last.move.verb[1]} `)) ? ending : `${report} ${ending}`,
-      match.awaitsPerson && span("unseen", board.read(match.numbers)),
-    ]),
+    element("p", { class: "headline" }, [headline]),
+    element("p", {}, [news(about, match), match.awaitsPerson && span("unseen", ` ${match.board.read(match)}`)]),
   ];
 }
 
 /** @param {Match} match */
-export function drawLog(match) {
-  const items = match.played.map((played) => element("li", {}, [match.report(played)]));
-  return [items.length > 0 ? element("ol", {}, items) : element("p", { class: "note" }, ["None yet."])];
+export function drawLog({ played, settings }) {
+  const items = played.map((each) => element("li", {}, [report(each, settings.seats)]));
+  return [items.length > 0 ? element("ol", {}, items) : element("p", { class: "note" }, [say("log.none")])];
 }

@@ -14,20 +14,40 @@
  */
 
 /**
- * How to show the game: `Layout` in `../board.rs` says which kind has which fields after `count`.
+ * The page's language. A phrase is one text, or a text for each plural form.
+ * @typedef {object} Catalogue
+ * @property {string} locale
+ * @property {Record<string, string | Record<string, string>>} phrases
+ */
+
+/** @typedef {string | number | Words | {all: Value[]} | {any: Value[]}} Value What fills a placeholder. */
+
+/** @typedef {{[name: string]: Value}} Values */
+
+/** @typedef {{phrase: string, values: Values}} Words A phrase of the catalogue, not yet spelt out. */
+
+/** @typedef {string | {[key: string]: Wording | undefined}} Wording An author's text, or its cases. */
+
+/**
+ * How to show the game: `Layout` in `../board.rs` says which kind has which fields after `endings`.
  * @typedef {object} About
  * @property {"pile" | "keypad" | "piles" | "pins" | "line" | "rows"} kind
  * @property {number[]} start
  * @property {number | null} bound The largest number in a start, if the table has such a limit.
  * @property {[number, number]} count The fewest and the most numbers in a start.
+ * @property {Words[]} rules Our sentences on the rules, unless the author describes them.
+ * @property {string[]} names Those of the position's first numbers.
+ * @property {(Wording | false | null)[]} labels The author's, for each of those.
+ * @property {Record<string, Wording | undefined>} endings The author's, for each way to end.
  * @property {number[]} keys
  * @property {number} columns
  * @property {boolean} misere
  * @property {number} target
  * @property {number} [players] The most seats, if that may be more than two.
- * @property {string[]} names
  * @property {number[]} shown The numbers that get a row.
- * @property {[string, string]} endings Why the player to move has lost, and why they have won.
+ * @property {Record<string, string>} tests The expressions of `wins_if` and `loses_if`.
+ * @property {[string, string]} ways How most games end that the player to move has lost, and won.
+ * @property {Record<string, string | undefined>} exceptions The positions that end in another way.
  */
 
 /** @typedef {"person" | "computer" | "random"} Seat */
@@ -39,14 +59,16 @@
  * @property {number} first The seat that opens, counted from 1.
  * @property {number[]} start
  * @property {boolean} hints
+ * @property {boolean} lock Whether the hints and the settings are hidden.
  */
+
+/** @typedef {{kind: "you" | "computer" | "random" | "player", number: number}} Player */
 
 /**
  * A legal move, as a board shows it. It clears the places of `row` from `from` to before `until`.
  * @typedef {object} Move
  * @property {Position} to
- * @property {[string, string]} verb As an order and as a report: "Take" and "took".
- * @property {string} what The words after the verb.
+ * @property {Words & {detail?: Value}} words A table under `move` in the catalogue, and what tells it from its like.
  * @property {number} row
  * @property {number} from
  * @property {number} until
@@ -63,7 +85,7 @@
 
 /** @typedef {{row: number, place: number}} Pick A place pointed at, on the way to a move. */
 
-/** @typedef {{tone: "good" | "bad" | "open", mark: string, words: string}} Hint */
+/** @typedef {{tone: "good" | "bad" | "joint" | "open", mark: string, words: string}} Hint */
 
 /**
  * All that a board needs to draw itself.
@@ -78,14 +100,24 @@
  */
 
 /**
+ * Why a game is over.
+ * @typedef {object} Ending
+ * @property {string[]} ways The keys of `[endings]` that may word it, the closest first.
+ * @property {string} text Our own sentence.
+ * @property {boolean} [tellsMove] Whether that makes a report of the last move needless.
+ */
+
+/**
  * @typedef {object} Board
  * @property {(settings: Settings) => Position} opening
  * @property {(from: Position, targets: Position[], played: Played[], opening: Position) => Move[]} name
  * @property {(view: View) => Child[]} draw
  * @property {(match: import("./match.js").Match) => number[]} [numbers] The position in the order drawn, if that differs.
- * @property {(numbers: number[]) => string} read Those numbers, for a screen reader.
- * @property {(match: import("./match.js").Match) => string} ending Why the game is over.
+ * @property {(match: import("./match.js").Match) => string} read The position, for a screen reader.
+ * @property {(match: import("./match.js").Match) => Ending} ending
  */
+
+/** @typedef {{about: About, board: Board, solver: Solver}} Game */
 
 /** @typedef {Node | string | false | undefined} Child */
 

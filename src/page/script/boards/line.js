@@ -1,8 +1,10 @@
 // Counting games: the seats, and the line of numbers up to the one that loses.
 
-import { control, perLine, tray } from "../controls.js";
+import { control, perLine } from "../controls.js";
 import { classes, element, span } from "../dom.js";
-import { capital, listed, range } from "../words.js";
+import { range } from "../lists.js";
+import { promptTray } from "../tray.js";
+import { say, words } from "../words.js";
 /** @import { Board } from "../types.js" */
 
 /** @type {Board} */
@@ -13,17 +15,18 @@ export const lineBoard = {
   },
   name: ([from], targets) =>
     targets.map((to) => {
-      const [until, count] = [to[0], to[0] - from];
-      const what = count > 3 ? `${from + 1} to ${until}` : listed(range(count).map((step) => String(from + step + 1)));
-      return { to, verb: ["Say", "said"], what, row: 0, from, until };
+      const [until] = to;
+      const numbers = range(until - from).map((step) => from + step + 1);
+      const said = numbers.length > 3 ? words("say_run", { first: from + 1, last: until }) : words("say", { numbers: { all: numbers } });
+      return { to, words: said, row: 0, from, until };
     }),
-  read: ([count]) => `The count is ${count}.`,
-  ending: (match) => `Whoever says ${match.turn.position[0]} loses.`,
+  read: ({ turn }) => say("read.count", { count: turn.position[0] }),
+  ending: ({ turn }) => ({ ways: ["target"], text: say("ending.target", { target: turn.position[0] }) }),
   draw(view) {
     const { match, about: { target } } = view;
     const seats = match.settings.seats.map((kind, seat) => {
       const isNext = !match.isOver && seat === match.turn.seat;
-      const name = match.name(seat) === "you" ? "You" : capital(kind);
+      const name = say(match.player(seat).kind === "you" ? "name.you" : `seat.${kind}`);
       return element("li", { class: classes({ next: isNext }), "aria-current": isNext && "true" }, [
         element("b", {}, [String(seat + 1)]),
         name,
@@ -44,9 +47,9 @@ export const lineBoard = {
       return control(view, view.moves.find((move) => move.until === place + 1), { style, face });
     });
     return [
-      element("ol", { class: "seats", "aria-label": "Seats" }, seats),
+      element("ol", { class: "seats", "aria-label": say("board.seats") }, seats),
       element("div", { class: "stage line", style: `--columns: ${perLine(target)}` }, numbers),
-      tray(view, [], "Choose the last number that you want to say."),
+      promptTray(view, "prompt.number"),
     ];
   },
 };

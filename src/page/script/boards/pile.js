@@ -1,10 +1,13 @@
 // One pile: counters, or a number if it is large. And the calculator, whose pile is its display.
 
-import { DRAWN, FEW, chooser, control, figure, perLine, pieceRow, tray } from "../controls.js";
+import { labelOf } from "../author.js";
+import { DRAWN, control, extras, figure, perLine, pieceRow } from "../controls.js";
 import { element, span } from "../dom.js";
-import { TAKE, capital, range, whose } from "../words.js";
+import { range } from "../lists.js";
+import { FEW, buttonTray, listTrays } from "../tray.js";
+import { order, say, sayOf, words } from "../words.js";
 /** @import { Match } from "../match.js" */
-/** @import { Board, Move, View } from "../types.js" */
+/** @import { Board, Ending, View } from "../types.js" */
 
 /**
  * A row of counters that keep their places. Pointing at one takes it, and all that come after it.
@@ -26,27 +29,33 @@ export function counters(view, row) {
  * Why a game on piles is over.
  * @param {Match} match
  * @param {number[]} piles
+ * @param {string} emptied The phrase for a game in which nothing is left.
+ * @returns {Ending}
  */
-export function lastMove(match, piles = match.turn.position) {
-  const { turn, last } = match;
-  return last && piles.every((pile) => pile === 0)
-    ? `${capital(match.name(last.seat))} ${last.move.verb[1]} the last one.`
-    : `On ${whose(match.name(turn.seat))} turn, no move was left.`;
+export function pilesEnding(match, piles, emptied = "took_last") {
+  if (piles.some((pile) => pile > 0)) return { ways: ["no_move"], text: sayOf("ending.stuck", match.player(match.turn.seat)) };
+  return { ways: ["none_left", "no_move"], text: sayOf(`ending.${emptied}`, match.player(match.previousSeat)), tellsMove: true };
 }
 
 /**
- * @param {[string, string]} verb
- * @returns {Board["name"]}
+ * A button for each amount that the rules let a move take, so that each keeps its place.
+ * @param {View} view
+ * @param {number | undefined} row
  */
-const keyMoves = (verb) => ([pile], targets) =>
-  targets.map((to) => ({ to, verb, what: String(to[1]), row: 0, from: to[0], until: pile }));
+export function amountTray(view, row) {
+  const slots = view.about.keys.map((count) => ({
+    text: order({ words: words("take", { count }) }),
+    move: view.moves.find((move) => move.row === row && move.until - move.from === count),
+  }));
+  return buttonTray(view, slots);
+}
 
 /**
- * @param {View} view
- * @param {number} key
- * @returns {Move | undefined}
+ * @param {string} phrase
+ * @returns {Board["name"]}
  */
-const moveOf = (view, key) => view.moves.find((move) => move.to[1] === key);
+const keyMoves = (phrase) => ([pile], targets) =>
+  targets.map((to) => ({ to, words: words(phrase, { count: to[1] }), row: 0, from: to[0], until: pile }));
 
 /**
  * @param {View} view
@@ -55,42 +64,51 @@ const moveOf = (view, key) => view.moves.find((move) => move.to[1] === key);
 const display = ({ match }, name) =>
   element("p", { class: "figure" }, figure(name, match.turn.position[0], match.last?.move.until));
 
+/**
+ * The last key, if the author has words for it.
+ * @param {View} view
+ */
+const lastKey = (view) => extras(view, view.about.labels[1] ? [1] : []);
+
 /** @type {Board} */
 export const pileBoard = {
   opening: ({ start }) => [start[0], 0],
-  name: keyMoves(TAKE),
-  read: ([pile]) => `${pile} left.`,
-  ending: (match) => lastMove(match, match.turn.position.slice(0, 1)),
+  name: keyMoves("take"),
+  read: ({ turn }) => say("read.pile", { count: turn.position[0] }),
+  ending: (match) => pilesEnding(match, match.turn.position.slice(0, 1)),
   draw(view) {
-    const { about: { keys }, match: { opening, turn } } = view;
-    // A few keys are always shown, so that they keep their places too.
-    const buttons = keys.length <= FEW
-      ? keys.map((key) => control(view, moveOf(view, key), { style: { move: true }, face: [span("", `Take ${key}`)] }))
-      : chooser(view, 0);
-    const pile = opening[0] > DRAWN
-      ? display(view, "Left")
-      : pieceRow("Left", String(turn.position[0]), counters(view, 0), perLine(opening[0]));
-    return [element("div", { class: "stage single" }, [pile]), tray(view, buttons)];
+    const { about, match } = view;
+    const name = labelOf(about, match, 0, say("board.left")).text;
+    const pile = match.opening[0] > DRAWN
+      ? display(view, name)
+      : pieceRow(name, String(match.turn.position[0]), counters(view, 0), perLine(match.opening[0]));
+    const trays = about.keys.length <= FEW ? [amountTray(view, 0)] : listTrays(view, 0);
+    return [element("div", { class: "stage single numbered" }, [pile, lastKey(view)]), ...trays];
   },
 };
 
 /** @type {Board} */
 export const keypadBoard = {
   opening: pileBoard.opening,
-  name: keyMoves(["Press", "pressed"]),
-  read: ([pile]) => `The display shows ${pile}.`,
-  ending: (match) => `On ${whose(match.name(match.turn.seat))} turn, every allowed key went below 0.`,
+  name: keyMoves("press"),
+  read: ({ turn }) => say("read.display", { count: turn.position[0] }),
+  ending: (match) => ({
+    ways: match.turn.position[0] === 0 ? ["none_left", "no_move"] : ["no_move"],
+    text: sayOf("ending.below_zero", match.player(match.turn.seat)),
+  }),
   draw(view) {
-    const { about: { keys, columns }, match: { turn } } = view;
+    const { about, match } = view;
+    const { keys, columns } = about;
     // The first key is at the bottom left.
     const rows = range(keys.length / columns).reverse().map((row) => keys.slice(row * columns, (row + 1) * columns));
     const buttons = rows.flat().map((key) => {
-      const style = { key: true, marked: key === turn.position[1] };
-      const button = control(view, moveOf(view, key), { style, face: [span("", String(key))] });
+      const style = { key: true, marked: key === match.turn.position[1] };
+      const button = control(view, view.moves.find((move) => move.to[1] === key), { style, face: [span("", String(key))] });
       button.setAttribute("aria-keyshortcuts", String(key));
       return button;
     });
-    const calculator = element("div", { class: "calculator", style: `--columns: ${columns}` }, [display(view, ""), ...buttons]);
-    return [element("div", { class: "stage" }, [calculator])];
+    const screen = display(view, labelOf(about, match, 0, "").text);
+    const calculator = element("div", { class: "calculator", style: `--columns: ${columns}` }, [screen, ...buttons]);
+    return [element("div", { class: "stage" }, [calculator, lastKey(view)])];
   },
 };

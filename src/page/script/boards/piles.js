@@ -1,9 +1,12 @@
 // Several piles: rows of counters, or numbers if one is large.
 
-import { DRAWN, chooser, figure, pieceRow, tray } from "../controls.js";
+import { DRAWN, figure, hasIllegal, pieceRow } from "../controls.js";
 import { classes, element } from "../dom.js";
-import { TAKE, letter } from "../words.js";
-import { counters, lastMove } from "./pile.js";
+import { range } from "../lists.js";
+import { FEW, listTrays, promptTray } from "../tray.js";
+import { letter, say, words } from "../words.js";
+import { amountTray, counters, pilesEnding } from "./pile.js";
+/** @import { Match } from "../match.js" */
 /** @import { Board, Position, View } from "../types.js" */
 
 /**
@@ -21,24 +24,43 @@ export function difference(from, to) {
 export const isLarge = (opening) => opening.some((pile) => pile > DRAWN);
 
 /**
+ * The piles in the order of their tiles. A part that is split off comes last, so that none moves.
+ * @param {Match} match
+ */
+function tileOrder({ opening, turns, played }) {
+  let rows = range(opening.length);
+  played.forEach(({ move }, ply) => {
+    const { pile, parts } = difference(turns[ply].position, move.to);
+    if (parts.length > 1) rows = [...rows.map((row) => (row >= pile ? row + 1 : row)), pile];
+  });
+  return rows;
+}
+
+/**
  * Each pile as a number. One is picked, and then one of its moves.
  * @param {View} view
  * @param {(row: number) => string} name
  */
 export function drawNumbers(view, name) {
   const { turn, turns, last } = view.match;
-  const [picked, changed] = [view.picks[0]?.row, last && difference(turns[turns.length - 2].position, last.move.to)];
-  const tiles = turn.position.map((pile, row) => {
-    const marked = changed && row >= changed.pile && row < changed.pile + changed.parts.length;
+  const { kind, keys } = view.about;
+  const picked = view.picks[0]?.row;
+  const change = last && difference(turns[turns.length - 2].position, last.move.to);
+  const tiles = tileOrder(view.match).map((row) => {
+    const marked = change && row >= change.pile && row < change.pile + change.parts.length;
     return element("button", {
       type: "button",
       class: classes({ figure: true, marked }),
       disabled: !view.moves.some((move) => move.row === row),
       "aria-pressed": String(row === picked),
       onclick: () => view.pick([{ row, place: -1 }]),
-    }, figure(name(row), pile, marked ? last?.move.until : pile));
+    }, figure(name(row), turn.position[row], marked ? last?.move.until : undefined));
   });
-  return [element("div", { class: "stage figures" }, tiles), tray(view, chooser(view, picked), "Choose a pile.")];
+  const splits = kind === "pins";
+  const trays = splits || keys.length > FEW
+    ? listTrays(view, picked)
+    : [promptTray(view, "prompt.pile"), amountTray(view, picked)];
+  return [element("div", { class: classes({ stage: true, figures: true, splits }), tabindex: splits && "0" }, tiles), ...trays];
 }
 
 /** @type {Board} */
@@ -47,16 +69,16 @@ export const pilesBoard = {
   name: (from, targets) =>
     targets.map((to) => {
       const { pile: row, taken } = difference(from, to);
-      return { to, verb: TAKE, what: `${taken} from row ${letter(row)}`, row, from: to[row], until: from[row] };
+      return { to, words: words("take_from_row", { count: taken, row: letter(row) }), row, from: to[row], until: from[row] };
     }),
-  read: (piles) => `The rows hold ${piles.join(", ")}.`,
-  ending: (match) => lastMove(match),
+  read: ({ numbers }) => say("read.rows", { numbers: { all: numbers } }),
+  ending: (match) => pilesEnding(match, match.turn.position),
   draw(view) {
     const { opening, turn } = view.match;
     if (isLarge(opening)) return drawNumbers(view, letter);
     const longest = Math.max(...opening);
     const rows = turn.position.map((pile, row) => pieceRow(letter(row), String(pile), counters(view, row), longest));
-    const prompt = "Choose a counter to take it and all that come after it.";
-    return [element("div", { class: "stage lettered" }, rows), tray(view, [], prompt)];
+    const style = classes({ stage: true, lettered: true, numbered: hasIllegal(rows) });
+    return [element("div", { class: style }, rows), promptTray(view, "prompt.counter")];
   },
 };

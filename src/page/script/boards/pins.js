@@ -1,9 +1,12 @@
 // Games that split a pile: rows of pins, in which each pile is a group that stands together.
 
-import { control, moveButton, pieceRow, tray } from "../controls.js";
+import { control, pieceRow } from "../controls.js";
 import { byId, classes, element, span } from "../dom.js";
-import { TAKE, letter, range } from "../words.js";
-import { lastMove } from "./pile.js";
+import { jointHint } from "../hints.js";
+import { lastOf, range } from "../lists.js";
+import { confirmTray } from "../tray.js";
+import { letter, say, words } from "../words.js";
+import { pilesEnding } from "./pile.js";
 import { difference, drawNumbers, isLarge } from "./piles.js";
 /** @import { Match } from "../match.js" */
 /** @import { Board, Move, Pick, Played, Position, View } from "../types.js" */
@@ -11,16 +14,13 @@ import { difference, drawNumbers, isLarge } from "./piles.js";
 /** The longest row that a phone shows on one line. */
 const SNUG = 13;
 
-/** @type {[string, string]} */
-const SPLIT = ["Split", "split"];
-
-/** @type {[string, string]} */
-const KNOCK = ["Knock down", "knocked down"];
+/** @typedef {{row: number, first: number, size: number}} Group */
 
 /**
  * Where each pile stands after these moves, in the order of the position.
  * @param {Position} opening
  * @param {Played[]} played
+ * @returns {Group[]}
  */
 function groupsAfter(opening, played) {
   const groups = opening.map((size, row) => ({ row, first: 0, size }));
@@ -49,7 +49,8 @@ const standing = ({ opening, played }) =>
  */
 function meant(moves, picks) {
   const places = picks.map(({ place }) => place);
-  const [from, until] = [Math.min(...places), Math.max(...places) + 1];
+  const from = Math.min(...places);
+  const until = Math.max(...places) + 1;
   const inRow = moves.filter((move) => picks.length > 0 && picks.every(({ row }) => row === move.row));
   /** @param {Move} move */
   const offCentre = (move) => Math.abs(move.from + move.until - from - until);
@@ -61,57 +62,84 @@ function meant(moves, picks) {
 }
 
 /**
- * Winning moves that no pin's own hint shows, since they need more than one pick. None overlap.
- * @param {View} view
+ * Winning moves that need more than one pick, to be bracketed. None overlap.
+ * @param {Move[]} moves
+ * @param {Move[]} winners
  */
-function wideWinners({ moves, hint }) {
+function wideWinners(moves, winners) {
   /** @type {Move[]} */
   const found = [];
-  for (const move of moves) {
+  for (const move of winners) {
     const { row, from, until } = move;
-    const last = found.at(-1);
-    if (until - from < 2 || (last?.row === row && from < last.until) || hint(move)?.tone !== "good") continue;
+    const last = lastOf(found);
+    if (until - from < 2 || (last?.row === row && from < last.until)) continue;
     if (range(until - from).every((step) => meant(moves, [{ row, place: from + step }])[0] !== move)) found.push(move);
   }
   return found;
 }
 
 /**
- * @param {View} view
- * @param {{chosen: Move[], winners: Move[]}} marks
+ * @param {Move | undefined} move
  * @param {Pick} here
- * @param {boolean} stands
  */
-function pin(view, { chosen, winners }, here, stands) {
+const fells = (move, { row, place }) => move?.row === row && move.from <= place && place < move.until;
+
+/**
+ * Whether a move splits the row after a pin, and fells none.
+ * @param {Move | undefined} move
+ * @param {Pick} here
+ */
+const cuts = (move, { row, place }) => move?.row === row && move.from === place + 1 && move.until === move.from;
+
+/**
+ * @param {View} view
+ * @param {{chosen: Move[], winners: Move[], bracketed: Move[]}} marks
+ * @param {Pick} here
+ * @param {Group | undefined} group Nothing, if the pin has fallen.
+ */
+function pin(view, { chosen, winners, bracketed }, here, group) {
   const { moves, picks, match: { played, last } } = view;
   const others = picks.filter(({ row, place }) => row !== here.row || place !== here.place);
   const isPicked = others.length < picks.length;
   // Pointing at a pin adds it to the picks if one move can take them all, and else starts afresh.
   const next = meant(moves, [here, ...others]).length > 0 ? [here, ...others] : [here];
-  /** @param {Move | undefined} move */
-  const fells = (move) => move?.row === here.row && move.from <= here.place && here.place < move.until;
-  /** @param {Move | undefined} move */
-  const cuts = (move) => move?.row === here.row && move.from === here.place + 1 && move.until === move.from;
+  const offered = meant(moves, next);
+  const move = offered.find((each) => winners.includes(each)) ?? offered[0];
+  const winsJointly = !winners.includes(move) && winners.some((winner) => next.every((pick) => fells(winner, pick)));
   const style = {
     piece: true,
     pin: true,
-    gone: !stands,
-    picked: chosen.some(fells),
-    marked: fells(last?.move),
-    cut: played.some(({ move }) => cuts(move)),
-    "cut-marked": cuts(last?.move),
-    "cut-picked": chosen.some(cuts),
+    gone: !group,
+    opens: group?.first === here.place,
+    "goes-on": group && here.place + 1 < group.first + group.size,
+    picked: chosen.some((each) => fells(each, here)),
+    marked: fells(last?.move, here),
+    cut: played.some((each) => cuts(each.move, here)),
+    "cut-marked": cuts(last?.move, here),
+    "cut-picked": chosen.some((each) => cuts(each, here)),
   };
   const shape = /** @type {HTMLTemplateElement} */ (byId("pin")).content.children[0].cloneNode(true);
-  const winner = winners.find(fells);
-  const bracket = winner && span(classes({ bracket: true, first: winner.from === here.place, last: winner.until === here.place + 1 }));
-  return control(view, meant(moves, next)[0], {
+  const wide = bracketed.find((each) => fells(each, here));
+  const bracket = wide && span(classes({ bracket: true, first: wide.from === here.place, last: wide.until === here.place + 1 }));
+  return control(view, move, {
     style,
     face: [shape, span("place", String(here.place + 1)), bracket],
-    label: `Pin ${here.place + 1}`,
+    label: say("board.pin", { pin: here.place + 1 }),
+    hint: winsJointly ? jointHint() : undefined,
     act: () => view.pick(isPicked ? others : next),
     isPicked,
   });
+}
+
+/**
+ * A move that fells the pins from `from` to before `until`, or else splits the row there.
+ * @param {number} from
+ * @param {number} until
+ * @param {string | undefined} row Its letter, if there are several.
+ */
+function pinWords(from, until, row) {
+  const phrase = ["split_after", "knock_one", "knock_two"][until - from] ?? "knock_run";
+  return words(row ? `${phrase}_in_row` : phrase, { pin: until, first: from + 1, last: until, row: row ?? "" });
 }
 
 /** @type {Board} */
@@ -122,43 +150,41 @@ export const pinsBoard = {
     const moves = targets.flatMap((to) => {
       const { pile, parts, taken } = difference(before, to);
       if (!groups) {
-        const what = `${taken ? `${taken} from ${before[pile]}, leaving` : `${before[pile]} into`} ${parts.join(" + ")}`;
-        return [{ to, verb: taken ? TAKE : SPLIT, what, row: pile, from: 0, until: before[pile] }];
+        const values = { count: taken, pile: before[pile], parts: parts.join(" + ") };
+        return [{ to, words: words(taken ? "take_leaving" : "split_into", values), row: pile, from: 0, until: before[pile] }];
       }
       const { row, first, size } = groups[pile];
-      const where = opening.length > 1 ? ` in row ${letter(row)}` : "";
       // Either part may be the one on the left.
       return [...new Set([size - taken - parts[0], parts[0]])].map((left) => {
-        const [from, until] = [first + left, first + left + taken];
-        const pins = taken === 1 ? `pin ${until}` : `pins ${from + 1} ${taken === 2 ? "and" : "to"} ${until}`;
-        return { to, verb: taken ? KNOCK : SPLIT, what: (taken ? pins : `after pin ${from}`) + where, row, from, until };
+        const from = first + left;
+        const until = from + taken;
+        return { to, words: pinWords(from, until, opening.length > 1 ? letter(row) : undefined), row, from, until };
       });
     });
     return moves.sort((a, b) => a.row - b.row || a.from - b.from);
   },
   numbers: (match) => (isLarge(match.opening) ? match.turn.position : standing(match).map(({ size }) => size)),
-  read: (piles) => `The groups hold ${piles.join(", ")}.`,
-  ending: (match) => lastMove(match),
+  read: ({ numbers }) => say("read.groups", { numbers: { all: numbers } }),
+  ending: (match) => pilesEnding(match, match.turn.position, isLarge(match.opening) ? "took_last" : "knocked_last"),
   draw(view) {
-    const { opening, played } = view.match;
+    const { opening } = view.match;
     if (isLarge(opening)) return drawNumbers(view, () => "");
     const groups = standing(view.match);
     const chosen = meant(view.moves, view.picks);
-    const winners = view.picks.length > 0 ? [] : wideWinners(view);
-    // A split that fells nothing opens a gap of half a pin.
-    const gaps = played.filter(({ move }) => move.from === move.until);
-    const longest = Math.max(...opening.map((length, row) => length + gaps.filter(({ move }) => move.row === row).length / 2));
+    const winners = view.moves.filter((move) => view.hint(move)?.tone === "good");
+    const bracketed = view.picks.length > 0 ? [] : wideWinners(view.moves, winners);
+    const longest = Math.max(...opening);
     const rows = opening.map((length, row) => {
       const inRow = groups.filter((group) => group.row === row);
-      const pins = range(length).map((place) =>
-        pin(view, { chosen, winners }, { row, place }, inRow.some(({ first, size }) => first <= place && place < first + size)));
-      const holds = inRow.map(({ size }) => size).join(" + ") || "0";
-      return pieceRow(opening.length > 1 ? `Row ${letter(row)}` : "Standing", holds, pins, longest);
+      const pins = range(length).map((place) => {
+        const group = inRow.find(({ first, size }) => first <= place && place < first + size);
+        return pin(view, { chosen, winners, bracketed }, { row, place }, group);
+      });
+      const name = opening.length > 1 ? say("board.row", { row: letter(row) }) : say("board.standing");
+      return pieceRow(name, inRow.map(({ size }) => size).join(" + ") || "0", pins, longest);
     });
-    const prompt = view.moves.every((move) => move.verb === SPLIT)
-      ? "Choose the pin to split after, and then confirm."
-      : "Choose the pins to knock down, and then confirm.";
-    const stage = element("div", { class: classes({ stage: true, snug: longest <= SNUG }) }, rows);
-    return [stage, tray(view, chosen.map((move) => moveButton(view, move, true)), prompt)];
+    const prompt = view.moves.every((move) => move.from === move.until) ? "prompt.split" : "prompt.pins";
+    const stage = element("div", { class: classes({ stage: true, snug: longest <= SNUG, long: longest > SNUG }) }, rows);
+    return [stage, confirmTray(view, chosen, prompt)];
   },
 };

@@ -1,42 +1,55 @@
 // Custom games: a row for each number. A few moves are buttons; many are picked on the rows.
 
-import { DRAWN, FEW, control, figure, menu, moveButton, perLine, pieceRow, tray } from "../controls.js";
+import { isHidden, labelOf, nameOf } from "../author.js";
+import { DRAWN, control, extras, figure, hasIllegal, menu, perLine, pieceRow } from "../controls.js";
 import { classes, element, span } from "../dom.js";
-import { TAKE, listed, range, whose } from "../words.js";
-/** @import { About, Board, Move, Pick, Position, Solver, View } from "../types.js" */
+import { jointHint } from "../hints.js";
+import { range } from "../lists.js";
+import { FEW, buttonTray, confirmTray } from "../tray.js";
+import { order, say, sayOf, words } from "../words.js";
+import { changeWords, nameMoves, othersOf, visible } from "./changes.js";
+import { Survey, identity, placed } from "./survey.js";
+/** @import { Match } from "../match.js" */
+/** @import { About, Board, Ending, Move, Pick, Solver, View } from "../types.js" */
 
 /**
- * A move in words, by what it does to the numbers that have rows.
- * @param {About} about
- * @param {Position} from
- * @param {Position} to
- * @returns {{verb: [string, string], what: string}}
+ * @param {Survey} survey
+ * @param {number} row
  */
-function inWords({ names, shown }, from, to) {
-  const changed = range(to.length).filter((row) => to[row] !== from[row]);
-  const rows = changed.filter((row) => shown.includes(row));
-  /** @param {string} link */
-  const amounts = (link) =>
-    listed(rows.map((row) => Math.abs(to[row] - from[row]) + (shown.length > 1 ? ` ${link} ${names[row]}` : "")));
-  if (rows.length > 0 && rows.every((row) => to[row] < from[row])) return { verb: TAKE, what: amounts("from") };
-  if (rows.length > 0 && rows.every((row) => to[row] > from[row])) return { verb: ["Add", "added"], what: amounts("to") };
-  return { verb: ["Set", "set"], what: listed(changed.map((row) => `${names[row]} to ${to[row]}`)) };
+const isFigure = ({ growing, opening }, row) => growing.has(row) || opening[row] > DRAWN || opening[row] === 0;
+
+/**
+ * Whether all moves are buttons: if the same few keep coming up, or a few have no counters to be picked on.
+ * @param {Survey} survey
+ */
+function usesButtons(survey) {
+  const { kinds, widest, rows } = survey;
+  return kinds.size <= Math.min(FEW, 2 * widest) || (widest <= FEW && rows.some((row) => isFigure(survey, row)));
 }
 
 /**
- * @param {View} view
+ * @param {Survey} survey
  * @param {Move} move
+ * @param {number[]} from
  */
-const rowsChanged = ({ about, match }, move) => about.shown.filter((row) => move.to[row] !== match.turn.position[row]).length;
+const rowsChanged = ({ rows }, move, from) => rows.filter((row) => move.to[row] !== from[row]).length;
 
 /**
- * The picks that are kept when `pick` joins them, and the move that they then mean: of those that
- * fit, the one that changes the fewest rows. So whatever is picked is a legal move.
+ * What picking a value does.
+ * @typedef {object} Offer
+ * @property {Pick[]} kept The picks that it leaves.
+ * @property {Move[]} fitting The moves that fit those.
+ * @property {Move} move The one of them that changes the fewest rows. So whatever is picked is legal.
+ */
+
+/**
  * @param {View} view
+ * @param {Survey} survey
  * @param {Move[]} fitting The moves that fit `pick`.
  * @param {Pick} pick
+ * @returns {Offer}
  */
-function joined(view, fitting, pick) {
+function joined(view, survey, fitting, pick) {
   const kept = [pick];
   for (const old of view.picks.filter(({ row }) => row !== pick.row)) {
     const both = fitting.filter((move) => move.to[old.row] === old.place);
@@ -44,70 +57,162 @@ function joined(view, fitting, pick) {
     fitting = both;
     kept.push(old);
   }
-  return { kept, move: fitting.reduce((best, move) => (rowsChanged(view, move) < rowsChanged(view, best) ? move : best)) };
+  /** @param {Move} move */
+  const size = (move) => rowsChanged(survey, move, view.match.turn.position);
+  return { kept, fitting, move: fitting.reduce((best, move) => (size(move) < size(best) ? move : best)) };
 }
 
 /**
- * What picking each value would do, for the values that a move can give to `row`.
+ * An offer for each new value that a move can give to `row`.
  * @param {View} view
+ * @param {Survey} survey
  * @param {number} row
  */
-function offers(view, row) {
+function offers(view, survey, row) {
   /** @type {Map<number, Move[]>} */
   const byValue = new Map();
   for (const move of view.moves) byValue.get(move.to[row])?.push(move) ?? byValue.set(move.to[row], [move]);
-  return new Map([...byValue].map(([place, moves]) => [place, joined(view, moves, { row, place })]));
+  byValue.delete(view.match.turn.position[row]);
+  return new Map([...byValue].map(([place, moves]) => [place, joined(view, survey, moves, { row, place })]));
 }
-
-/**
- * A winning move that changes several rows, which no one counter's hint can show.
- * @param {View} view
- */
-const jointWinner = (view) => view.moves.find((move) => rowsChanged(view, move) > 1 && view.hint(move)?.tone === "good");
 
 /**
  * @param {View} view
  * @param {number} row
+ * @param {number} place
+ */
+const isPickedAt = ({ picks }, row, place) => picks.some((pick) => pick.row === row && pick.place === place);
+
+/**
+ * @param {View} view
+ * @param {number} row
+ */
+const picksBeside = ({ picks }, row) => picks.filter((pick) => pick.row !== row);
+
+/** @param {Match} match */
+const positionBefore = ({ turns }) => turns[Math.max(0, turns.length - 2)].position;
+
+/**
+ * @param {View} view
+ * @param {Survey} survey
+ * @param {number} row
+ */
+function drawFigure(view, survey, row) {
+  const { about, match } = view;
+  const { position } = match.turn;
+  const before = positionBefore(match)[row];
+  const face = figure(labelOf(about, match, row).text, position[row], before);
+  const style = classes({ figure: true, marked: before !== position[row] });
+  if (usesButtons(survey)) return element("div", { class: style }, face);
+  const sorted = [...offers(view, survey, row)].sort(([a], [b]) => Math.abs(a - position[row]) - Math.abs(b - position[row]));
+  const entries = sorted.map(([place, { move }]) => {
+    const alone = position.map((value, at) => (at === row ? place : value));
+    const text = survey.hasJointMoves ? order({ words: changeWords(about, position, alone) }) : order(move);
+    return { text, move, isPicked: isPickedAt(view, row, place) };
+  });
+  const label = survey.rows.length > 1 ? say("board.change", { name: nameOf(about, row) }) : say("board.choose");
+  const list = menu(view, label, entries, (index) => view.pick(sorted[index]?.[1].kept ?? picksBeside(view, row)));
+  return element("div", { class: style }, [...face, list]);
+}
+
+/**
+ * @param {View} view
+ * @param {Survey} survey
+ * @param {number} row
  * @param {Move | undefined} chosen
  */
-function drawRow(view, row, chosen) {
-  const { about: { names, shown }, match: { opening, turn, turns }, picks } = view;
-  const [value, before] = [turn.position[row], (turns.at(-2) ?? turn).position[row]];
-  const [offered, others] = [offers(view, row), picks.filter((pick) => pick.row !== row)];
-  /** @param {number} place */
-  const isPicked = (place) => picks.some((pick) => pick.row === row && pick.place === place);
-  const grows = turns.some(({ position, moves }) => moves.some((move) => move.to[row] > position[row]));
-  if (grows || opening[row] > DRAWN || opening[row] === 0) {
-    const sorted = [...offered].sort(([a], [b]) => a - b);
-    const entries = sorted.map(([place, { move }]) => ({ text: String(place), move, isPicked: isPicked(place) }));
-    return element("div", { class: classes({ figure: true, marked: before !== value }) }, [
-      ...figure(names[row], value, before),
-      turn.moves.length > FEW && menu(view, `Set ${names[row]} to`, entries, (index) => view.pick(sorted[index]?.[1].kept ?? others)),
-    ]);
-  }
-  const together = picks.length > 0 ? undefined : jointWinner(view);
-  const pieces = range(opening[row]).map((place) => {
-    const offer = place < value ? offered.get(place) : undefined;
-    const style = {
-      piece: true,
-      counter: true,
-      takes: true,
-      gone: place >= value,
-      marked: place >= value && place < before,
-      picked: chosen && place >= chosen.to[row] && place < value,
-      leads: place < value && together?.to[row] === place,
-      joins: offer && offer.kept.length > 1,
-    };
-    return control(view, offer?.move, {
-      style,
-      face: [span("count", offer && String(value - place))],
-      label: `Pick ${value - place} from ${names[row]}`,
-      act: () => view.pick(isPicked(place) ? others : (offer?.kept ?? [])),
-      isPicked: isPicked(place),
+function drawCounters(view, survey, row, chosen) {
+  const { about, match } = view;
+  const value = match.turn.position[row];
+  const before = positionBefore(match)[row];
+  const offered = offers(view, survey, row);
+  /** @param {Move} move */
+  const wins = (move) => view.hint(move)?.tone === "good";
+  const pieces = range(survey.opening[row]).map((place) => {
+    const offer = offered.get(place);
+    const face = [span("count", offer && String(value - place))];
+    const style = { piece: true, counter: true, takes: true, gone: place >= value, marked: place >= value && place < before };
+    if (usesButtons(survey)) {
+      // A counter is then a short cut, where it can mean only one move.
+      const isPlain = offer?.fitting.length === 1 && !survey.hasJointMoves;
+      return control(view, isPlain ? offer.move : undefined, { style, face });
+    }
+    const isPicked = isPickedAt(view, row, place);
+    const winner = offer && [offer.move, ...offer.fitting].find(wins);
+    const winsJointly = winner && visible(about, winner) !== visible(about, offer.move);
+    return control(view, winsJointly || !winner ? offer?.move : winner, {
+      style: { ...style, picked: chosen && place >= chosen.to[row] && place < value, joins: offer && offer.kept.length > 1 },
+      face,
+      label: say("board.pick", { count: value - place, name: nameOf(about, row) }),
+      hint: winsJointly ? jointHint() : undefined,
+      act: () => view.pick(isPicked ? picksBeside(view, row) : (offer?.kept ?? [])),
+      isPicked,
     });
   });
-  const longest = Math.max(...shown.map((at) => opening[at]).filter((size) => size <= DRAWN));
-  return pieceRow(names[row], String(value), pieces, shown.length > 1 ? longest : perLine(longest));
+  const longest = Math.max(...survey.rows.filter((at) => !isFigure(survey, at)).map((at) => survey.opening[at]));
+  return pieceRow(labelOf(about, match, row).text, String(value), pieces, survey.rows.length > 1 ? longest : perLine(longest));
+}
+
+/**
+ * A button for each of the `kinds` of move if they are few, and else `count` places for whichever come up.
+ * @param {View} view
+ * @param {Map<string, Move>} kinds
+ * @param {number} count
+ * @param {(move: Move, from: number[]) => boolean} belongs
+ */
+function fixedButtons(view, kinds, count, belongs) {
+  if (kinds.size <= Math.min(FEW, 2 * count)) {
+    const slots = [...kinds].map(([key, kind]) => ({ text: order(kind), move: view.moves.find((move) => identity(move) === key) }));
+    return buttonTray(view, slots);
+  }
+  const turns = view.match.turns.map(({ position, moves }) => moves.filter((move) => belongs(move, position)));
+  const slots = placed(turns, count).map((move) => (move && view.moves.includes(move) ? { text: order(move), move } : { text: "" }));
+  return buttonTray(view, slots, true);
+}
+
+/**
+ * @param {View} view
+ * @param {Survey} survey
+ */
+function drawRows(view, survey) {
+  const { about, picks: [latest] } = view;
+  const chosen = latest && offers(view, survey, latest.row).get(latest.place)?.move;
+  const rows = survey.rows.map((row) => (isFigure(survey, row) ? drawFigure(view, survey, row) : drawCounters(view, survey, row, chosen)));
+  const single = rows.length === 1;
+  const stage = element("div", { class: classes({ stage: true, figures: true, single, numbered: single || hasIllegal(rows) }) }, [
+    ...rows,
+    extras(view, othersOf(about).filter((row) => !isHidden(about, row))),
+  ]);
+  if (usesButtons(survey)) return [stage, fixedButtons(view, survey.kinds, survey.widest, () => true)];
+  const alike = chosen ? view.moves.filter((move) => visible(about, move) === visible(about, chosen)) : [];
+  return [
+    stage,
+    confirmTray(view, alike, survey.hasJointMoves ? "prompt.rows" : "prompt.board"),
+    // A move that changes no row cannot be picked on one.
+    fixedButtons(view, survey.passes, survey.mostPasses, (move, from) => rowsChanged(survey, move, from) === 0),
+  ];
+}
+
+/**
+ * @param {About} about
+ * @param {Match} match
+ * @returns {Ending}
+ */
+function rowsEnding({ ways, exceptions, tests }, match) {
+  const { position, seat } = match.turn;
+  const way = exceptions[String(position)] ?? ways[Number(match.solver.outcome(position).wins)];
+  const text = sayOf(way === "no_move" ? "ending.stuck" : "ending.test", match.player(seat), { test: tests[way] });
+  return { ways: [way], text };
+}
+
+/**
+ * @param {About} about
+ * @param {Match} match
+ */
+function readRows(about, match) {
+  const labels = range(about.names.length).filter((row) => !isHidden(about, row)).map((row) => labelOf(about, match, row));
+  const parts = labels.map(({ text, value }) => (value === undefined ? text : words("part.is", { name: text, count: value })));
+  return say("read.numbers", { parts: { all: parts } });
 }
 
 /**
@@ -116,43 +221,18 @@ function drawRow(view, row, chosen) {
  * @returns {Board}
  */
 export function rowsBoard(about, solver) {
-  const { names, shown, endings } = about;
-  const rest = () => range(names.length).filter((row) => !shown.includes(row));
-  /** @param {Move} move */
-  const visible = (move) => String(shown.map((row) => move.to[row]));
+  /** @type {Survey} Made with a match's first moves. */
+  let survey;
   return {
     opening: ({ start }) => solver.withDefaults(start),
-    name(from, targets) {
-      const moves = targets.map((to) => ({ to, ...inWords(about, from, to), row: 0, from: 0, until: 0 }));
-      // Moves that look the same on the rows are told apart by the other numbers.
-      const [seen, twins] = [new Set(), new Set()];
-      for (const move of moves) (seen.has(visible(move)) ? twins : seen).add(visible(move));
-      for (const move of moves.filter((each) => twins.has(visible(each)) && each.verb[0] !== "Set")) {
-        move.what += ` (${rest().map((row) => `${names[row]} = ${move.to[row]}`).join(", ")})`;
-      }
+    name(from, targets, played) {
+      if (played.length === 0) survey = new Survey(about, solver, from);
+      const moves = nameMoves(about, from, targets);
+      survey.add(from, moves);
       return moves;
     },
-    read: (position) => `${listed(position.map((value, row) => `${names[row]} is ${value}`))}.`,
-    ending: (match) =>
-      `On ${whose(match.name(match.turn.seat))} turn, ${endings[Number(solver.outcome(match.turn.position).wins)]}.`,
-    draw(view) {
-      const { moves, picks: [latest], match: { turn } } = view;
-      const chosen = latest && offers(view, latest.row).get(latest.place)?.move;
-      // A move that changes no row, such as a pass, cannot be picked on one.
-      const buttons = chosen
-        ? moves.filter((move) => visible(move) === visible(chosen)).map((move) => moveButton(view, move, true))
-        : moves.filter((move) => moves.length <= FEW || rowsChanged(view, move) === 0).map((move) => moveButton(view, move));
-      const extras = rest().map((row) => element("li", {}, [names[row], element("b", {}, [String(turn.position[row])])]));
-      const prompt = `Choose your move on ${shown.length > 1 ? "one row or more" : "the board"}, and then confirm.`;
-      const rows = shown.map((row) => drawRow(view, row, chosen));
-      const rings = rows.some((row) => row.querySelector(".leads")) ? " The ringed counters win together." : "";
-      return [
-        element("div", { class: classes({ stage: true, figures: true, single: shown.length === 1 }) }, [
-          ...rows,
-          extras.length > 0 && element("ul", { class: "extras" }, extras),
-        ]),
-        tray(view, buttons, prompt + rings),
-      ];
-    },
+    read: (match) => readRows(about, match),
+    ending: (match) => rowsEnding(about, match),
+    draw: (view) => drawRows(view, survey),
   };
 }

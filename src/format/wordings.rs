@@ -1,0 +1,113 @@
+//! Reads `[labels]` and `[endings]`, and checks them against what the game has.
+
+use super::keys::{ENDINGS, LABELS};
+use super::{Draft, Entry, Field, Value};
+use crate::game::Error;
+use crate::game::wording::{Label, PLAYERS, Vocabulary, Wording, Wordings, placeholders};
+use crate::text::{Excerpt, Joined};
+
+impl Draft {
+    /// Of two lines for one thing the later holds, since flags come after a file.
+    pub fn wordings(&self, vocabulary: &Vocabulary) -> Result<Wordings, Error> {
+        let mut wordings = Wordings::default();
+        for field in self.lines(LABELS.name)? {
+            let names = Vec::from_iter(vocabulary.numbers.iter().map(String::as_str));
+            place_among(field, &names, "number to label")?;
+            let label = label(&field.entry, vocabulary)?;
+            wordings.labels.retain(|(name, _)| *name != field.key);
+            wordings.labels.push((field.key.clone(), label));
+            let is_hidden = |&place: &usize| wordings.label(names[place]) == Some(&Label::Hidden);
+            if vocabulary.played_on.iter().all(is_hidden) {
+                let message = "this leaves no number to play on; give it a label instead";
+                return Err(field.origin.error(message));
+            }
+        }
+        for field in self.lines(ENDINGS.name)? {
+            let keys = Vec::from_iter(vocabulary.ways.iter().map(|way| way.key()));
+            let way = vocabulary.ways[place_among(field, &keys, "ending")?];
+            let sentence = sentence(&field.entry, vocabulary)?;
+            wordings.endings.retain(|(known, _)| *known != way);
+            wordings.endings.push((way, sentence));
+        }
+        Ok(wordings)
+    }
+}
+
+fn place_among(field: &Field, known: &[&str], what: &str) -> Result<usize, Error> {
+    let place = known.iter().position(|name| *name == field.key);
+    place.ok_or_else(|| {
+        let fix = match known {
+            [] => "remove it".to_owned(),
+            _ => format!("expected one of {}", Joined(known, ", ")),
+        };
+        let elsewhere = match field.origin.is_file() {
+            true => ", or move it above the first [table] line",
+            false => "",
+        };
+        let name = Excerpt(&field.key);
+        let message = format!("this game has no {what} called {name}; {fix}{elsewhere}");
+        field.origin.error(message)
+    })
+}
+
+fn label(entry: &Entry, vocabulary: &Vocabulary) -> Result<Label, Error> {
+    let fields = match &entry.value {
+        Value::Boolean(false) => return Ok(Label::Hidden),
+        Value::Text(text) if text.trim().is_empty() => return Ok(Label::Hidden),
+        Value::Table(fields) if fields.iter().all(|field| field.key != "you") => fields,
+        Value::Table(_) | Value::Text(_) => return sentence(entry, vocabulary).map(Label::Worded),
+        _ => return Err(entry.expected("a label", "text in quotes, a table of cases, or false")),
+    };
+    let case = |field: &Field| {
+        let key = match field.key.parse::<u64>() {
+            Ok(value) => value.to_string(),
+            Err(_) if field.key == "else" => field.key.clone(),
+            Err(_) => {
+                let key = Excerpt(&field.key);
+                let message = format!("a case is a value of the number or `else`, not {key}");
+                return Err(field.origin.error(message));
+            }
+        };
+        Ok((key, sentence(&field.entry, vocabulary)?))
+    };
+    let cases = fields.iter().map(case).collect::<Result<_, _>>()?;
+    Ok(Label::Worded(Wording::Cases(cases)))
+}
+
+/// A text, or one for the reader and one for anyone else, as verbs differ between them.
+fn sentence(entry: &Entry, vocabulary: &Vocabulary) -> Result<Wording, Error> {
+    let Value::Table(fields) = &entry.value else {
+        return text(entry, vocabulary);
+    };
+    let form = |key: &str| fields.iter().find(|field| field.key == key);
+    let (Some(you), Some(others), 2) = (form("you"), form("else"), fields.len()) else {
+        let message =
+            "expected just two texts, as in { you = \"You win\", else = \"{mover} wins\" }";
+        return Err(entry.origin.error(message));
+    };
+    let cases = vec![
+        (you.key.clone(), text(&you.entry, vocabulary)?),
+        (others.key.clone(), text(&others.entry, vocabulary)?),
+    ];
+    let named = placeholders(others.entry.text().unwrap_or_default());
+    if !PLAYERS.iter().any(|player| named.contains(player)) {
+        let message = "`else` must name {mover} or {other}, to say whom `you` stands for";
+        return Err(others.origin.error(message));
+    }
+    Ok(Wording::Cases(cases))
+}
+
+fn text(entry: &Entry, vocabulary: &Vocabulary) -> Result<Wording, Error> {
+    let text = entry.words("a wording")?;
+    let mut known = Vec::from(PLAYERS);
+    known.extend(vocabulary.numbers.iter().map(String::as_str));
+    if let Some(name) = placeholders(&text).iter().find(|it| !known.contains(it)) {
+        let message = format!(
+            "nothing is called {}; between braces write one of {}",
+            Excerpt(name),
+            Joined(known, ", ")
+        );
+        return Err(entry.origin.error(message));
+    }
+    Ok(Wording::Text(text))
+}

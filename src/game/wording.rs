@@ -1,0 +1,117 @@
+//! An author's words for a game's numbers and for its endings: the tables `[labels]` and `[endings]`.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Display, Formatter};
+
+use crate::text::{Joined, Quoted};
+
+/// The placeholders for the player to move and for the one before, in any wording.
+pub const PLAYERS: [&str; 2] = ["mover", "other"];
+
+/// A text, which may have `{placeholders}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wording {
+    Text(String),
+    /// Keyed by a value of the labelled number, by `you` or by `else`.
+    Cases(Vec<(String, Wording)>),
+}
+
+/// How a number is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Label {
+    Hidden,
+    Worded(Wording),
+}
+
+/// A way for a game to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    NoMove,
+    /// There is no move because every pile is empty.
+    NoneLeft,
+    WinsIf,
+    LosesIf,
+    /// Someone said the number that loses.
+    Target,
+}
+
+impl Way {
+    /// Its key in `[endings]`.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::NoMove => "no_move",
+            Self::NoneLeft => "none_left",
+            Self::WinsIf => "wins_if",
+            Self::LosesIf => "loses_if",
+            Self::Target => "target",
+        }
+    }
+}
+
+/// What there is to word in one game.
+#[derive(Default)]
+pub struct Vocabulary {
+    /// The names of a position's first numbers.
+    pub numbers: Vec<String>,
+    /// The places of those on which moves are made. One of them must stay in sight.
+    pub played_on: Vec<usize>,
+    pub ways: Vec<Way>,
+}
+
+/// Both tables. They display as the end of a rules file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wordings {
+    /// By the number's name.
+    pub labels: Vec<(String, Label)>,
+    pub endings: Vec<(Way, Wording)>,
+}
+
+impl Wordings {
+    pub fn label(&self, number: &str) -> Option<&Label> {
+        let found = self.labels.iter().find(|(name, _)| name == number);
+        found.map(|(_, label)| label)
+    }
+}
+
+/// The names between braces in `text`. Any other brace is plain text.
+pub fn placeholders(text: &str) -> BTreeSet<&str> {
+    let is_name = |name: &&str| {
+        !name.is_empty() && name.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'_')
+    };
+    let opened = text.split('{').skip(1);
+    let closed = opened.filter_map(|rest| Some(rest.split_once('}')?.0));
+    closed.filter(is_name).collect()
+}
+
+impl Display for Wording {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => Quoted(text).fmt(f),
+            Self::Cases(cases) => {
+                let lines = cases.iter().map(|(key, case)| format!("{key} = {case}"));
+                write!(f, "{{ {} }}", Joined(lines, ", "))
+            }
+        }
+    }
+}
+
+impl Display for Wordings {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if !self.labels.is_empty() {
+            writeln!(f, "\n[labels]")?;
+        }
+        for (name, label) in &self.labels {
+            match label {
+                Label::Hidden => writeln!(f, "{name} = false")?,
+                Label::Worded(wording) => writeln!(f, "{name} = {wording}")?,
+            }
+        }
+        if !self.endings.is_empty() {
+            writeln!(f, "\n[endings]")?;
+        }
+        for (way, wording) in &self.endings {
+            writeln!(f, "{} = {wording}", way.key())?;
+        }
+        Ok(())
+    }
+}

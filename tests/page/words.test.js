@@ -1,0 +1,141 @@
+// The page's words: in each language, in an author's catalogue, and an author's own.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { test } from "node:test";
+import { PHONE, button, checkLooks, elapse, open, status, visit } from "./browser.js";
+import { EXAMPLES, saved, step } from "./pages.js";
+
+const CATALOGUE = readFileSync(new URL("../../src/page/catalogues/en.toml", import.meta.url), "utf8");
+
+/** Runs in the page: all that it says, also to a screen reader. */
+function allText() {
+  const labels = [...document.querySelectorAll("[aria-label]")].map((it) => it.getAttribute("aria-label"));
+  const texts = [...document.querySelectorAll("header *, main *")].flatMap((it) => [...it.childNodes]).map((it) => it.nodeValue);
+  return [document.title, ...labels, ...texts].join(" ");
+}
+
+/** The words of three letters or more in a whole game with hints, and in a refused start. */
+async function wordsOf(page, rules, language) {
+  await visit(page, [...rules, "--language", language], "hints=on");
+  const { lang, text } = await page.evaluate(`{
+    const field = document.querySelector("#start");
+    field.value = "-1";
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type));
+    let text = "";
+    for (let count = 0, state; state !== "over"; count++) {
+      text += (${allText})();
+      state = (${step})(count);
+    }
+    ({ lang: document.documentElement.lang, text });
+  }`);
+  assert.equal(lang, language);
+  assert.doesNotMatch(text, /undefined|NaN|[{}]|==|>=/);
+  return [...new Set(text.toLowerCase().match(/\p{L}{3,}/gu))];
+}
+
+/** German has these as well. */
+const SHARED = ["also", "die", "computer", "start", "link", "nim", "marienbad", "fibonacci"];
+
+/** An example. A count gets fewer seats, which changes no word and is much quicker to solve. */
+function quick(name) {
+  const rules = readFileSync(new URL(`../../examples/rules/${name}.toml`, import.meta.url), "utf8");
+  return saved(`${name}.toml`, rules.replace(/max_players = \d+/, "max_players = 3"));
+}
+
+const UNTITLED = [["calculator"], ["twenty-one"], ["nim"], ["dawson"], ["grundy"], ["--keys", "squares"], ["--octal", "4.1234567"]];
+
+test("no example and no built-in game shows English in German or Russian", async (t) => {
+  const page = await open(t, ["nim"]);
+  for (const rules of [...UNTITLED, ...EXAMPLES.map((name) => [quick(name)])]) {
+    await t.test(basename(rules.join(" ")), async () => {
+      const english = await wordsOf(page, rules, "en");
+      const german = await wordsOf(page, rules, "de");
+      const russian = await wordsOf(page, rules, "ru");
+      assert.ok(german.length > 30 && russian.length > 30);
+      assert.deepEqual(german.filter((word) => english.includes(word) && !SHARED.includes(word)), []);
+      assert.deepEqual(russian.filter((word) => /[a-z]/.test(word)), []);
+    });
+  }
+});
+
+test("plurals follow the language", async (t) => {
+  const page = await open(t, ["nim"]);
+  for (const [language, start, verdict] of [
+    ["en", 1, "With best play you win in 1 move."],
+    ["de", 1, "Bei bestem Spiel gewinnst du in 1 Zug."],
+    ["de", 3, "Bei bestem Spiel gewinnst du in 3 Zügen."],
+    ["ru", 3, "При лучшей игре вы выиграете за 3 хода."],
+    ["ru", 11, "При лучшей игре вы выиграете за 11 ходов."],
+    ["ru", 21, "При лучшей игре вы выиграете за 21 ход."],
+  ]) {
+    await visit(page, ["--keys", "1", "--language", language], `start=${start}&hints=on`);
+    assert.equal(await page.textContent("#advice strong"), verdict);
+  }
+});
+
+test("rules without a description get ours", async (t) => {
+  const page = await open(t, ["nim"]);
+  for (const [rules, description] of [
+    [
+      "--keys 1..4 --may-follow 1=2..4 --may-follow 2=1,3 --may-follow 4=",
+      "Take 1 to 4 in turn. After 1, do not take 1. After 2, take 1 or 3. After 4, no move is left. Whoever makes the last move wins.",
+    ],
+    ["--keys 1,3,5..9 --piles --stuck wins", "In your turn, take 1, 3 or 5 to 9 from one row. Whoever takes the last one loses."],
+    ["--keys 1,3,4 --language de", "Nehmt abwechselnd 1, 3 oder 4. Wer den letzten Stein nimmt, gewinnt."],
+    [
+      "--octal 4.07",
+      "In your turn, make one move. You may split a row in two. You may take 2 side by side from anywhere in a row. Whoever makes the last move wins.",
+    ],
+  ]) {
+    await visit(page, rules.split(" "));
+    assert.equal(await page.textContent("#description"), description);
+  }
+});
+
+test("an author's catalogue sets the words, the language and the direction, and stays text", async (t) => {
+  const own = CATALOGUE
+    .replace('language = "en"', 'language = "he"')
+    .replace('"ltr"', '"rtl"')
+    .replace('"Your turn"', '"<b>תורך</b></script>"')
+    .replace('game = "Game"', `game = '"><img src=x>'`)
+    .concat('"Marienbad" = "מרינבד"\n');
+  const page = await open(t, ["marienbad", "--catalogue", saved("he.toml", own)], "hints=on", PHONE);
+  assert.deepEqual([await page.getAttribute("html", "lang"), await page.getAttribute("html", "dir")], ["he", "rtl"]);
+  assert.deepEqual([await page.title(), (await status(page))[0]], ["מרינבד", "<b>תורך</b></script>"]);
+  assert.equal(await page.getAttribute("#game", "aria-label"), '"><img src=x>');
+  await checkLooks(page);
+});
+
+test("labels follow a number's value and name the players, in the order of the seats", async (t) => {
+  const page = await open(t, ["even-wins"], "start=5");
+  const labels = () => page.locator(".extras li").allTextContents();
+  await button(page, "Take 1").click();
+  assert.deepEqual(await labels(), ["You: odd", "The computer: even"]);
+  await elapse(page);
+  assert.match(String(await labels()), /^You: odd,The computer: (odd|even)$/);
+  assert.equal(await (await open(t, ["fibonacci"])).locator(".extras").count(), 0);
+});
+
+test("a pile's last key can have a label", async (t) => {
+  const page = await open(t, ["quarter-turn"]);
+  assert.equal(await page.textContent(".extras"), "Any face may start");
+  await button(page, "Take 3").click();
+  assert.deepEqual([await page.textContent(".label"), await page.textContent(".extras")], ["Total28", "Top face3"]);
+});
+
+test("an author's ending names the players, on every board, and stays text", async (t) => {
+  const page = await open(t, ["nim"]);
+  for (const [rules, link, move, ending] of [
+    [["race-to-100"], "start=7", "Take 7", "You took 7. You reached 100."],
+    [["race-to-100"], "start=7&seats=person,person", "Take 7", "Player 1 took 7. Player 1 reached 100."],
+    [["doubling"], "start=7,40", "Add 40 to b", "You added 40 to b. The piles hold 7 and 80, which is 77 or more in all."],
+    [["nim", "--ending", "no_move=<i>Alas</i> for {mover}. {other} did it"], "start=2", "Take 2 from row A", "You took 2 from row A. <i>Alas</i> for the computer. You did it"],
+    [["twenty-one", "--ending", "target=Bust!"], "start=20", "Say 21", "You said 21. Bust!"],
+  ]) {
+    await visit(page, rules, link);
+    await button(page, move).click();
+    assert.equal((await status(page))[1], ending);
+  }
+});
