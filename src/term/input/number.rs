@@ -38,7 +38,9 @@ fn blame(text: &str, why: &str) -> Fault {
 /// Reads `0..100`, which includes both ends, or one number.
 pub fn range(cell: &str, is_item: bool) -> Result<RangeInclusive<u64>, Fault> {
     let read = if is_item { read_item } else { read };
-    let Some((from, to)) = unwrap(cell).split_once("..") else {
+    // Most cells have no dot, and looking for one character is far quicker than for two.
+    let dotted = cell.contains('.').then(|| unwrap(cell));
+    let Some((from, to)) = dotted.and_then(|text| text.split_once("..")) else {
         return read(cell).map(|number| number..=number);
     };
     match (read(from), read(to.strip_prefix('=').unwrap_or(to))) {
