@@ -85,6 +85,8 @@ for (const [engine, launch] of [["Firefox", firefox], ["WebKit", webkit]]) {
     for (const [name, [rules, link]] of Object.entries(BOARDS)) {
       test(name, async () => {
         await open(rules, link);
+        // WebKit's driver does not scroll to a control that is partly in view.
+        await browser.run('document.querySelector("#hints").scrollIntoView({ block: "center" })');
         await browser.click("#hints");
         const { smallest, moves, tops, overflow, result } = await browser.run(`(${playGame})(${step})`);
         assert.match(result, /(wins?|loses?)\.$/);
