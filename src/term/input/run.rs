@@ -51,13 +51,19 @@ impl Ranges {
         for Varying { index, range } in &self.varying {
             values[*index] = Some(*range.start());
         }
-        'queries: loop {
-            visit(&values)?;
-            for Varying { index, range } in self.varying.iter().rev() {
+        let Some((fastest, slower)) = self.varying.split_last() else {
+            return Ok(());
+        };
+        'laps: loop {
+            for value in fastest.range.clone() {
+                values[fastest.index] = Some(value);
+                visit(&values)?;
+            }
+            for Varying { index, range } in slower.iter().rev() {
                 match &mut values[*index] {
                     Some(value) if *value < *range.end() => {
                         *value += 1;
-                        continue 'queries;
+                        continue 'laps;
                     }
                     spent => *spent = Some(*range.start()),
                 }
