@@ -333,6 +333,21 @@ fn a_system_short_of_memory_gets_a_refusal() {
 }
 
 #[test]
+fn a_match_with_no_start_has_a_game_in_it() {
+    for (position, rules) in [
+        ("n", "moves = 'n -= k for k in [25, 40]'"),
+        ("n, m = n - 25", "moves = 'n -= 1'"),
+        ("n", "moves = 'n += 1'\nloses_if = 'n >= 6'"),
+    ] {
+        let rules = format!("game = 'custom'\nposition = '{position}'\n{rules}");
+        for seed in 0..5 {
+            let played = with_rules("play", &rules, &format!("--seed {seed}"), "").ok();
+            assert!(played.contains("Your move"), "{played}");
+        }
+    }
+}
+
+#[test]
 fn unusual_games_and_questions_have_exact_screens() {
     assert_true(include_str!("screens/custom.txt"));
 }

@@ -13,6 +13,7 @@ mod rules;
 mod screens;
 mod solution;
 mod solver;
+mod start;
 mod who_wins;
 
 use refusal::Refusal;

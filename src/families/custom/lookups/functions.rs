@@ -77,7 +77,7 @@ pub fn is_prime(b: &mut Block, x: Expr) -> Expr {
     let natural = x.is_below(0).choose(0, x.assume_at_least(0));
     let test = match natural.max() {
         ..=0xffff => by_division(16),
-        ..=0xffff_ffff => by_division(32),
+        0x1_0000..=0xffff_ffff => by_division(32),
         _ => by_miller_rabin(),
     };
     test.at(natural)

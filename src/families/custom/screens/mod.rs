@@ -10,7 +10,8 @@ use fastrand::Rng;
 
 use super::game::Source;
 use super::rules::signed;
-use super::{Refusal, Solution};
+use super::start::{FRIENDLY, find_start};
+use super::{Custom, Refusal, Solution};
 use crate::families::screens::Screens;
 use crate::families::slice;
 use crate::game::Game;
@@ -145,7 +146,17 @@ impl Screens for Solution {
     }
 
     fn random_start(&self, rng: &mut Rng) -> Vec<u64> {
-        (0..self.rules.fewest()).map(|_| rng.u64(8..=20)).collect()
+        let drawn = Vec::from_iter((0..self.rules.fewest()).map(|_| rng.u64(8..=FRIENDLY)));
+        let whole = self.rules.position(&drawn);
+        if whole.is_ok_and(|at| !self.is_over(&at)) {
+            return drawn;
+        }
+        // A match needs no bound, and so may start past one.
+        let unbounded = Custom {
+            up_to: None,
+            ..self.rules.clone()
+        };
+        find_start(&unbounded, FRIENDLY).unwrap_or(drawn)
     }
 
     fn advice(&self, at: &[u64]) -> String {
