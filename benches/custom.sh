@@ -13,12 +13,13 @@ trap 'rm -r "$work"' EXIT
 cc -O2 benches/custom/peer.c -o "$work/peer"
 sed 's/>= 77/>= 3000/' examples/rules/doubling.toml >"$work/doubling.toml"
 sed 's/\*= 2/*= 3/g' "$work/doubling.toml" >"$work/tripling.toml"
+sed '/^moves/c moves = ["n -= k for k in 1..n // 2"]' examples/rules/lasker.toml >"$work/half.toml"
 
-# race LABEL QUERY PEER: checks that both find one length, then gives the least processor time of
-# each, from three rounds that alternate them.
+# race LABEL QUERY PEER [FIELD]: checks that both find one length, or one other FIELD, then gives the
+# least processor time of each, from three rounds that alternate them.
 race() {
   local ours="$takeaway solve $2 --format json"
-  [[ $($ours) = *"\"length\":$($3),"* ]] || fail "$1: the lengths differ"
+  [[ $($ours) = *"\"${4:-length}\":$($3),"* ]] || fail "$1: the answers differ"
   for _ in 1 2 3; do
     hyperfine --shell=none --style=none --runs=1 --export-csv="$work/times.csv" "$ours" "$3"
     tail -n 2 "$work/times.csv"
@@ -33,6 +34,8 @@ race "wythoff 999 1000" "wythoff 999 1000" "$work/peer wythoff 999 1000"
 race "divisors 30000" "divisors 30000" "$work/peer divisors 30000"
 race "doubling to 3000, from 1 1" "$work/doubling.toml 1 1" "$work/peer doubling 1 1 3000"
 race "tripling to 3000, from 1 1" "$work/tripling.toml 1 1" "$work/peer tripling 1 1 3000"
+race "lasker 20000" "lasker 20000" "$work/peer lasker 20000" nim_value
+race "at most half, 50000" "$work/half.toml 50000" "$work/peer half 50000" nim_value
 
 step "against memoised $(python3 --version)"
 race "wythoff 249 250" "wythoff 249 250" "python3 benches/custom/memoised.py wythoff 249 250"

@@ -1,6 +1,9 @@
 /* What a contestant would write for each game: fill a flat array of lengths, in an order that
  * makes every successor come first. Prints the length of the position that is asked about.
  *
+ * For a pile of several, it fills an array of nim values, and prints the last.
+ *
+ *     peer lasker N | peer half N
  *     peer wythoff A B | peer divisors N | peer doubling A B GOAL | peer tripling A B GOAL
  */
 #include <stdio.h>
@@ -70,6 +73,33 @@ static inline int growing(int factor, int first_a, int first_b, int goal) {
     return length[first_a * row + first_b];
 }
 
+/* The least value that is not marked as seen from pile n. */
+static inline int mex(const int *seen, int n) {
+    int value = 0;
+    while (seen[value] == n) value++;
+    return value;
+}
+
+static int lasker(int last) {
+    int *value = lengths(1, last + 1), *seen = lengths(2, last + 2);
+    for (int n = 1; n <= last; n++) {
+        for (int k = 1; k <= n; k++) seen[value[n - k]] = n;
+        for (int k = 1; k <= n / 2; k++) seen[value[k] ^ value[n - k]] = n;
+        value[n] = mex(seen, n);
+    }
+    return value[last];
+}
+
+/* A move takes at most half of the pile. */
+static int half(int last) {
+    int *value = lengths(1, last + 1), *seen = lengths(1, last + 1);
+    for (int n = 1; n <= last; n++) {
+        for (int k = 1; k <= n / 2; k++) seen[value[n - k]] = n;
+        value[n] = mex(seen, n);
+    }
+    return value[last];
+}
+
 int main(int argc, char **argv) {
     int length;
     if (argc == 4 && !strcmp(argv[1], "wythoff"))
@@ -80,6 +110,10 @@ int main(int argc, char **argv) {
         length = growing(2, atoi(argv[2]), atoi(argv[3]), atoi(argv[4]));
     else if (argc == 5 && !strcmp(argv[1], "tripling"))
         length = growing(3, atoi(argv[2]), atoi(argv[3]), atoi(argv[4]));
+    else if (argc == 3 && !strcmp(argv[1], "lasker"))
+        length = lasker(atoi(argv[2]));
+    else if (argc == 3 && !strcmp(argv[1], "half"))
+        length = half(atoi(argv[2]));
     else
         return 2;
     printf("%d\n", length);

@@ -48,6 +48,7 @@ const CLASSICS: &[&[(&str, &str)]] = &[
         "even-wins",
         "fibonacci",
         "got-it",
+        "lasker",
         "thirty-one",
         "unequal",
         "wythoff"

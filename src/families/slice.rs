@@ -9,21 +9,7 @@ use crate::term::slice::{self, MAX_SIDE, MAX_STRIP, Slice};
 
 /// Who wins each query of `ranges`. With `details`, it also finds how long each game lasts.
 pub fn solve<S: Screens>(game: &mut S, ranges: &Ranges, details: bool) -> Result<Slice, Failure> {
-    let (across, up) = match &ranges.varying[..] {
-        [across] => (across, None),
-        [across, up] => (across, Some(up)),
-        all => {
-            return Err(Failure::Input(format!(
-                "a chart draws one or two ranges, not {}; give the others one value each",
-                all.len()
-            )));
-        }
-    };
-    let most = if up.is_some() { MAX_SIDE } else { MAX_STRIP };
-    for varying in &ranges.varying {
-        slice::check_size(&varying.range, most)?;
-    }
-
+    let (across, up) = axes(ranges)?;
     let grammar = game.grammar(None)?;
     let mut values = ranges.values.clone();
     let mut rows = Vec::new();
@@ -45,6 +31,25 @@ pub fn solve<S: Screens>(game: &mut S, ranges: &Ranges, details: bool) -> Result
         rows,
         note: note(game, &grammar, ranges),
     })
+}
+
+/// The value that runs across a chart, and the one that runs up it.
+pub fn axes(ranges: &Ranges) -> Result<(&Varying, Option<&Varying>), Failure> {
+    let (across, up) = match &ranges.varying[..] {
+        [across] => (across, None),
+        [across, up] => (across, Some(up)),
+        all => {
+            return Err(Failure::Input(format!(
+                "a chart draws one or two ranges, not {}; give the others one value each",
+                all.len()
+            )));
+        }
+    };
+    let most = if up.is_some() { MAX_SIDE } else { MAX_STRIP };
+    for varying in &ranges.varying {
+        slice::check_size(&varying.range, most)?;
+    }
+    Ok((across, up))
 }
 
 fn worth<S: Screens>(

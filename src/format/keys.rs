@@ -79,7 +79,7 @@ pub const PILES: Key = Key {
     name: "piles",
     flags: &["piles"],
     form: Form::Switch,
-    help: "Play a subtraction game on several piles",
+    help: "Play a subtraction or custom game on several piles",
 };
 
 /// The keys that every game takes.

@@ -42,6 +42,14 @@ pub enum QueryError {
     },
     /// A custom game's table does not cover the position.
     NotCovered,
+    /// The numbers do not make whole piles, in a game whose piles each have several.
+    #[non_exhaustive]
+    PartOfPile {
+        /// How many were given.
+        given: usize,
+        /// How many each pile has.
+        width: usize,
+    },
 }
 
 impl QueryError {
@@ -86,6 +94,11 @@ impl Display for QueryError {
             ),
             Self::NotCovered => f.write_str(
                 "the table does not cover this position; raise `up_to`, or give it as `start`",
+            ),
+            Self::PartOfPile { given, width } => write!(
+                f,
+                "each pile has {width} numbers, so {given} do not make whole piles; give every \
+                 number of each pile in turn"
             ),
             Self::NoSuchKey { key } => write!(f, "{key} is not one of the game's keys"),
         }

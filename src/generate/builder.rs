@@ -88,7 +88,7 @@ impl RulesBuilder {
         self.with_line("may_follow", &key.to_string(), key_list(next))
     }
 
-    /// Plays a subtraction game on several piles.
+    /// Plays a subtraction or custom game on several piles.
     pub fn piles(self) -> Self {
         self.with("piles", Value::Boolean(true))
     }

@@ -72,11 +72,11 @@ impl Table {
         }
     }
 
-    /// The answers, if this is a game on several piles.
+    /// The answers, if this is a game on several piles, each of one number.
     #[must_use]
     pub fn piles(&self) -> Option<piles::Answers<'_>> {
         match &*self.solution {
-            AnySolution::Piles(game) => Some(piles::Answers(game)),
+            AnySolution::Piles(game) if game.rules.width() == 1 => Some(piles::Answers(game)),
             _ => None,
         }
     }

@@ -11,7 +11,8 @@ use crate::game::Game;
 /// | Game | Position |
 /// |---|---|
 /// | Subtraction | `[n, last_key]`. The key is 0, or left out, at the opening |
-/// | Several piles | The piles. One that is emptied stays as 0, and a split puts two in one's place |
+/// | Several piles | The piles. One that is emptied stays as 0, and a split puts its pieces in one's place |
+/// | Several custom piles | The numbers of each in turn. A single pile may leave out its defaults |
 /// | Counting | `[last_number, skills…]`, from the player to move on. It is over at the target |
 /// | Custom | The numbers of `position`. Trailing ones that have a default may be left out |
 ///

@@ -47,6 +47,8 @@ pub enum Layout {
         keys: Vec<u64>,
     },
     Pins,
+    /// Piles that a move may turn into any pieces.
+    Pieces,
     Line {
         target: u8,
         players: u8,
@@ -84,6 +86,7 @@ impl Layout {
                 ("keys", Json::list(keys.clone())),
             ],
             Self::Pins => vec![kind("pins")],
+            Self::Pieces => vec![kind("pieces")],
             Self::Line { target, players } => vec![
                 kind("line"),
                 ("target", (*target).into()),

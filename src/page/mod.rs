@@ -62,7 +62,7 @@ impl Page<'_> {
     fn solver(&self) -> String {
         let extra = match self.board.layout {
             Layout::Pile { .. } | Layout::Keypad { .. } => "",
-            Layout::Piles { .. } | Layout::Pins => ", nimValue",
+            Layout::Piles { .. } | Layout::Pins | Layout::Pieces => ", nimValue",
             Layout::Line { .. } => ", losingChanceAfter",
             Layout::Rows { .. } => ", withDefaults",
         };
@@ -106,6 +106,7 @@ impl Page<'_> {
         }
         match self.board.layout {
             Layout::Pins => {}
+            Layout::Pieces => unused.extend(["move.knock", "move.split_after"]),
             Layout::Piles { .. } => unused.extend(["move.knock", "move.split"]),
             _ => unused.extend(["move.knock", "move.split", "xor."]),
         }

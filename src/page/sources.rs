@@ -40,6 +40,7 @@ pub fn script(layout: &Layout) -> String {
         Layout::Pile { .. } | Layout::Keypad { .. } => &[PILE],
         Layout::Piles { .. } => &[PILE, PILES],
         Layout::Pins => &[PILE, PILES, include_str!("script/boards/pins.js")],
+        Layout::Pieces => &[PILE, PILES, include_str!("script/boards/pieces.js")],
         Layout::Line { .. } => &[include_str!("script/boards/line.js")],
         Layout::Rows { .. } => &[
             include_str!("script/boards/changes.js"),

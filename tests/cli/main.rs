@@ -3,6 +3,8 @@
 mod all_moves;
 mod answers;
 mod custom;
+mod custom_piles;
+mod custom_sums;
 mod games;
 mod generate;
 mod input;

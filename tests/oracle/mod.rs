@@ -5,6 +5,7 @@
 
 pub mod counting;
 pub mod custom;
+pub mod custom_piles;
 pub mod games;
 pub mod linear;
 pub mod piles;

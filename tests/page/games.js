@@ -33,6 +33,17 @@ const pins = (rules, start) => ({
   position: (rows) => [0, ...rows.flatMap((row) => row.match(/o*O|o+/g) ?? []).map((group) => group.length)],
 });
 
+/** A move's words end with the pile and its pieces. */
+const pieces = (rules, start) => ({
+  rules,
+  link: `start=${start}`,
+  start,
+  after(sizes, words) {
+    const [from, ...parts] = numbers(words).slice(/^(take|took)/i.test(words) ? 1 : 0);
+    return sizes.toSpliced(sizes.indexOf(from), 1, ...parts);
+  },
+});
+
 /** The player who opens can win each of these. */
 export const DUELS = {
   "one pile": onePile(["matches"], 17),
@@ -45,6 +56,10 @@ export const DUELS = {
   "Dawson's chess": pins(["dawson"], [9, 5, 3]),
   "Grundy's game": pins(["grundy"], [8, 4]),
   "splits that take nothing, or a pin": pins(["--octal", "4.3"], [6]),
+  "Lasker's Nim": pieces(["lasker"], [2, 5, 7]),
+  "custom piles that grow, and split in three": pieces([
+    "--position", "n", "--piles", "--move", "n += k for k in 1..2 if n + k <= 6", "--move", "n = 6; n = 5; n += 3 if n < 3",
+  ], [0]),
   "large splits": {
     rules: ["--octal", "0.0000000000000000000077"],
     link: "start=64",

@@ -44,6 +44,7 @@ export const BOARDS = {
   "pins that fall": [["dawson"], "start=14,5"],
   "pins that split": [["grundy"], "start=13"],
   "splits of numbers": [["--octal", "0.0000000000000000000077"], "start=164"],
+  "custom piles": [["lasker"], "start=4,9"],
   counting: [["twenty-one"], "start=8"],
   "custom, with buttons": [["got-it"], "start=9"],
   "custom, with buttons that change": [["doubling"], "start=1,5"],

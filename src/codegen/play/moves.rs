@@ -20,10 +20,15 @@ pub struct Moves {
 
 impl Moves {
     pub(super) fn listed(setting: &Setting) -> Self {
+        Self::unoffered(setting.position(), setting.largest)
+    }
+
+    /// For a function that makes a move from `position` itself. No number is past `largest`.
+    pub fn unoffered(position: Items, largest: u64) -> Self {
         Self {
             skip: None,
-            position: setting.position(),
-            largest: setting.largest,
+            position,
+            largest,
         }
     }
 

@@ -3,9 +3,9 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::Custom;
-use crate::format::keys::{START, STUCK, UP_TO, write_shared};
+use crate::format::keys::{PILES, START, STUCK, UP_TO, write_shared};
 use crate::format::{Draft, Entry, Form, Key, Kind, Origin, Value};
-use crate::game::Error;
+use crate::game::{Error, Stuck};
 use crate::language::{self, Expr, Number, Splits, SyntaxError};
 use crate::text::Joined;
 
@@ -48,33 +48,13 @@ pub const KINDS: &[Kind] = &[Kind {
     name: "custom",
     implied_by: Some(POSITION.name),
     keys: &[
-        POSITION, MOVES, WINS_IF, LOSES_IF, STUCK, LENGTHS, UP_TO, START,
+        POSITION, MOVES, WINS_IF, LOSES_IF, STUCK, LENGTHS, PILES, UP_TO, START,
     ],
 }];
 
 pub fn read(draft: &Draft, game: &Entry) -> Result<Custom, Error> {
-    let mut numbers: Vec<Number> = Vec::new();
-    for entry in items(draft, &POSITION, game, "[\"a\", \"b\"]")? {
-        let parser = |text: &str| language::parse_numbers(text, &numbers);
-        numbers.extend(parse(entry, "a name", parser)?);
-    }
-    let mut moves = Vec::new();
-    for entry in items(draft, &MOVES, game, "[\"a -= 1\", \"b -= 1\"]")? {
-        let parser = |text: &str| language::parse_move(text, &numbers, Splits::Refused);
-        moves.push(parse(entry, "a move", parser)?);
-    }
-    let mut rules = Custom {
-        moves,
-        wins_if: condition(draft, &WINS_IF, &numbers)?,
-        loses_if: condition(draft, &LOSES_IF, &numbers)?,
-        numbers,
-        stuck: draft.stuck()?,
-        lengths: draft
-            .get(LENGTHS.name)
-            .map_or(Ok(true), |entry| entry.boolean("`lengths`"))?,
-        up_to: draft.up_to()?,
-        start: Vec::new(),
-    };
+    let mut rules = read_game(draft, game, Splits::Refused)?;
+    rules.up_to = draft.up_to()?;
     rules.start = match draft.get("start") {
         Some(entry) => rules
             .position(&draft.start(None)?)
@@ -83,6 +63,54 @@ pub fn read(draft: &Draft, game: &Entry) -> Result<Custom, Error> {
         None => rules.position(&[]).unwrap_or_default(),
     };
     Ok(rules)
+}
+
+/// The rules of one pile of several. `up_to` and `start` are the whole game's, so these have neither.
+pub fn read_pile(draft: &Draft, game: &Entry) -> Result<Custom, Error> {
+    for key in [WINS_IF, LOSES_IF] {
+        if let Some(entry) = draft.get(key.name) {
+            let name = key.name;
+            return Err(entry.origin.error(format!(
+                "nim values cannot decide a game that `{name}` ends, since one pile would end all \
+                 the others; remove it, and forbid the moves with `if` instead"
+            )));
+        }
+    }
+    if let Some(entry) = draft.get(STUCK.name)
+        && draft.stuck()? == Stuck::Wins
+    {
+        return Err(entry.origin.error(
+            "nim values cannot decide a custom game in which the last move loses, and would give \
+             wrong answers; remove `stuck`",
+        ));
+    }
+    read_game(draft, game, Splits::Allowed)
+}
+
+/// All but `up_to` and `start`.
+fn read_game(draft: &Draft, game: &Entry, splits: Splits) -> Result<Custom, Error> {
+    let mut numbers: Vec<Number> = Vec::new();
+    for entry in items(draft, &POSITION, game, "[\"a\", \"b\"]")? {
+        let parser = |text: &str| language::parse_numbers(text, &numbers);
+        numbers.extend(parse(entry, "a name", parser)?);
+    }
+    let mut moves = Vec::new();
+    for entry in items(draft, &MOVES, game, "[\"a -= 1\", \"b -= 1\"]")? {
+        let parser = |text: &str| language::parse_move(text, &numbers, splits);
+        moves.push(parse(entry, "a move", parser)?);
+    }
+    Ok(Custom {
+        moves,
+        wins_if: condition(draft, &WINS_IF, &numbers)?,
+        loses_if: condition(draft, &LOSES_IF, &numbers)?,
+        numbers,
+        stuck: draft.stuck()?,
+        lengths: draft
+            .get(LENGTHS.name)
+            .map_or(Ok(true), |entry| entry.boolean("`lengths`"))?,
+        up_to: None,
+        start: Vec::new(),
+    })
 }
 
 fn condition(draft: &Draft, key: &Key, numbers: &[Number]) -> Result<Option<Expr>, Error> {
@@ -140,21 +168,27 @@ fn parse<T>(
     })
 }
 
+/// Writes all but `stuck`, `up_to` and `start`.
+pub fn write_game(f: &mut Formatter<'_>, rules: &Custom) -> fmt::Result {
+    // The language has no character that a TOML string must escape.
+    let names = Joined(&rules.numbers, "\", \"");
+    writeln!(f, "game = \"custom\"\nposition = [\"{names}\"]\nmoves = [")?;
+    for rule in &rules.moves {
+        writeln!(f, "  \"{rule}\",")?;
+    }
+    writeln!(f, "]")?;
+    for (key, condition) in rules.endings() {
+        writeln!(f, "{key} = \"{condition}\"")?;
+    }
+    if !rules.lengths {
+        writeln!(f, "lengths = false")?;
+    }
+    Ok(())
+}
+
 impl Display for Custom {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        // The language has no character that a TOML string must escape.
-        let names = Joined(&self.numbers, "\", \"");
-        writeln!(f, "game = \"custom\"\nposition = [\"{names}\"]\nmoves = [")?;
-        self.moves
-            .iter()
-            .try_for_each(|rule| writeln!(f, "  \"{rule}\","))?;
-        writeln!(f, "]")?;
-        for (key, condition) in self.endings() {
-            writeln!(f, "{key} = \"{condition}\"")?;
-        }
-        if !self.lengths {
-            writeln!(f, "lengths = false")?;
-        }
+        write_game(f, self)?;
         write_shared(f, self.stuck, self.up_to, &self.start)
     }
 }

@@ -5,17 +5,18 @@
 mod board;
 pub mod format;
 mod game;
-mod lookups;
+pub mod lookups;
 mod pattern;
 mod refusal;
 mod rules;
 #[cfg(feature = "cli")]
-mod screens;
+pub mod screens;
 mod solution;
 mod solver;
 mod start;
 mod who_wins;
 
-use refusal::Refusal;
+pub use refusal::Refusal;
 pub use rules::Custom;
 pub use solution::Solution;
+pub use solver::{NimValues, Repeats};

@@ -1,16 +1,24 @@
 //! A game on several piles on the page.
 
 use super::rules::LEAVES_TWO;
-use super::{Cuts, Piles};
+use super::{Cuts, Piles, custom};
 use crate::families::OnPage;
+use crate::families::custom::{Custom, NimValues};
 use crate::families::subtraction::sentences;
 use crate::game::wording::{Vocabulary, Way};
 use crate::game::{Error, Stuck};
-use crate::page::board::{Board, Layout, MAX_BUTTONS, MAX_TAKES, check_start};
+use crate::page::board::{Board, Layout, MAX_BUTTONS, MAX_NUMBER, MAX_TAKES, check_start};
 use crate::page::catalogue::{Phrase, any_of};
+use crate::text::Joined;
 
 /// The most piles in a start. The page names each by a letter.
 const MAX_PILES: usize = 26;
+
+/// The bounds to try for custom piles that have none. The first that keeps the table small is taken.
+const CUSTOM_BOUNDS: [u64; 3] = [100, 20, 10];
+
+/// The most piles in such a table.
+const SMALL_TABLE: usize = 8000;
 
 /// The sentence for each octal digit from 1 to 7.
 const DIGITS: [&str; 7] = [
@@ -31,10 +39,18 @@ pub fn vocabulary() -> Vocabulary {
 }
 
 pub fn board(rules: &Piles) -> Result<OnPage<Piles>, Error> {
+    custom::need_one_number(rules, "a page")?;
     let largest = rules.start.iter().copied().max().unwrap_or(0);
     check_start(largest, MAX_TAKES, "in a pile")?;
     check_start(rules.start.len() as u64, MAX_PILES as u64, "piles")?;
-    let bound = rules.largest_pile().min(MAX_TAKES);
+    let bounded = match rules.custom() {
+        Some(pile) => bound_custom(rules, pile, largest)?,
+        None => Piles {
+            up_to: Some(rules.largest_pile().min(MAX_TAKES)),
+            ..rules.clone()
+        },
+    };
+    let bound = bounded.largest_pile();
     let can_split = rules.cuts.can_split();
 
     // Piles grow with the least that a move takes, so that a game still lasts a few moves.
@@ -52,6 +68,7 @@ pub fn board(rules: &Piles) -> Result<OnPage<Piles>, Error> {
         bound: Some(bound),
         count: 1..=MAX_PILES,
         layout: match can_split {
+            _ if rules.custom().is_some() => Layout::Pieces,
             true => Layout::Pins,
             false => Layout::Piles {
                 misere: rules.stuck == Stuck::Wins,
@@ -59,11 +76,44 @@ pub fn board(rules: &Piles) -> Result<OnPage<Piles>, Error> {
             },
         },
     };
-    let rules = Piles {
-        up_to: Some(bound),
-        ..rules.clone()
+    Ok(OnPage {
+        rules: bounded,
+        board,
+    })
+}
+
+/// Custom `rules` whose table covers every pile up to a bound, which is at least the `largest` of
+/// their start.
+fn bound_custom(rules: &Piles, pile: &Custom, largest: u64) -> Result<Piles, Error> {
+    // A player may type any pile, so a default has no part in what is covered.
+    let mut pile = pile.clone();
+    pile.numbers[0].default = None;
+    let solve = |bound: u64| {
+        let bounded = Piles {
+            cuts: Cuts::Custom(pile.clone().into()),
+            up_to: Some(bound.clamp(largest, MAX_TAKES)),
+            ..rules.clone()
+        };
+        let mut values = NimValues::new(pile.clone());
+        custom::complete(&mut values, &bounded, &mut |_, _| {})?;
+        let reached = values.solved().map(|(pile, _)| pile[0]).max();
+        check_start(
+            reached.unwrap_or(0),
+            MAX_NUMBER,
+            "in any pile that play reaches",
+        )?;
+        let is_small = values.solved().nth(SMALL_TABLE).is_none();
+        Ok((bounded, is_small))
     };
-    Ok(OnPage { rules, board })
+    let [wider @ .., least] = CUSTOM_BOUNDS;
+    if rules.up_to.is_none() {
+        for bound in wider {
+            if let Ok((bounded, true)) = solve(bound) {
+                return Ok(bounded);
+            }
+        }
+    }
+    solve(rules.up_to.unwrap_or(least)).map(|(bounded, _)| bounded)
 }
 
 /// All that a move may take, in ascending order.
@@ -78,6 +128,7 @@ fn title(rules: &Piles) -> Phrase {
         Cuts::Nim => "title.nim",
         Cuts::Subtraction(_) => "title.take_away",
         Cuts::Grundy => "title.grundy",
+        Cuts::Custom(_) => "title.numbers",
         Cuts::Octal(code) => match &*code.to_string() {
             "0.77" => "title.kayles",
             "0.07" => "title.dawsons_kayles",
@@ -96,6 +147,10 @@ fn sentences(rules: &Piles) -> Vec<Phrase> {
         }
         Cuts::Grundy => vec![Phrase::new("rules.grundy")],
         Cuts::Octal(_) => octal_sentences(cuts),
+        Cuts::Custom(pile) => {
+            let moves = Joined(&pile.moves, " | ").to_string();
+            vec![Phrase::new("rules.custom_pile").with("moves", moves.as_str())]
+        }
     };
     let is_emptied = cuts.allow(1, [0, 0]) && cuts.allow(2, [0, 1]);
     all.push(Phrase::goal(rules.stuck, is_emptied));

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::code::Code;
-use super::{Cuts, Piles};
+use super::{Cuts, Piles, custom};
+use crate::families::custom::format::{read_pile, write_game};
 use crate::families::subtraction::{self, key_format};
 use crate::format::keys::{START, STUCK, UP_TO, write_shared};
 use crate::format::{Draft, Entry, Form, Key, Kind};
@@ -45,6 +46,7 @@ fn cuts(draft: &Draft, game: &Entry) -> Result<Cuts, Error> {
         Some("nim") => Ok(Cuts::Nim),
         Some("octal") => code(draft.need(&CODE, game)?).map(Cuts::Octal),
         Some("grundy") => Ok(Cuts::Grundy),
+        Some("custom") => Ok(Cuts::Custom(read_pile(draft, game)?.into())),
         _ => subtraction_cuts(draft, game),
     }
 }
@@ -73,7 +75,10 @@ pub fn read(draft: &Draft, game: &Entry) -> Result<Piles, Error> {
              would give wrong answers in this one; remove `stuck`",
         ));
     }
-    let start = draft.start(up_to)?;
+    let start = match &cuts {
+        Cuts::Custom(rules) => custom::read_start(rules, draft)?,
+        _ => draft.start(up_to)?,
+    };
     Ok(Piles {
         cuts,
         stuck,
@@ -92,6 +97,10 @@ impl Display for Piles {
             }
             Cuts::Octal(code) => writeln!(f, "game = \"octal\"\ncode = \"{code}\""),
             Cuts::Grundy => writeln!(f, "game = \"grundy\""),
+            Cuts::Custom(rules) => {
+                write_game(f, rules)?;
+                writeln!(f, "piles = true")
+            }
         }?;
         write_shared(f, self.stuck, self.up_to, &self.start)
     }

@@ -4,6 +4,7 @@ use super::rules::{LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
 use super::{Cuts, Piles};
 use crate::families::subtraction::phrases;
 use crate::game::{Stuck, words};
+use crate::text::Joined;
 
 /// `octal 0.77`, or `nim, where the last move loses`.
 pub fn name(rules: &Piles) -> String {
@@ -14,6 +15,7 @@ pub fn name(rules: &Piles) -> String {
         }
         Cuts::Octal(code) => format!("octal {code}"),
         Cuts::Grundy => "grundy".to_owned(),
+        Cuts::Custom(_) => "a custom game on several piles".to_owned(),
     };
     match rules.stuck {
         Stuck::Loses => game,
@@ -27,6 +29,10 @@ pub fn rules(rules: &Piles) -> String {
         Cuts::Nim => "take as many as you like from one row".to_owned(),
         Cuts::Subtraction(keys) => format!("take {} from one row", phrases::amounts(keys)),
         Cuts::Grundy => "split a row into two of different sizes".to_owned(),
+        Cuts::Custom(pile) => format!(
+            "change one pile, and leave no number below 0: {}",
+            Joined(&pile.moves, "; or ")
+        ),
         Cuts::Octal(_) => {
             Vec::from_iter((1..=7).filter_map(|digit| octal(cuts, digit))).join("; or ")
         }

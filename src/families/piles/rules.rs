@@ -1,9 +1,9 @@
 //! What a game on several piles is, and which moves it allows.
 
-use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
 use super::code::Code;
+use crate::families::custom::Custom;
 use crate::families::subtraction::KeyList;
 use crate::game::Stuck;
 
@@ -12,7 +12,8 @@ use crate::game::Stuck;
 pub struct Piles {
     pub cuts: Cuts,
     pub stuck: Stuck,
-    /// The largest pile that will be asked about, if there is one.
+    /// The largest pile that will be asked about, if there is one. As in any custom game, for
+    /// custom piles it says only what a table covers.
     pub up_to: Option<u64>,
     /// The piles that `play` starts from, or none for random ones.
     pub start: Vec<u64>,
@@ -23,6 +24,19 @@ impl Piles {
     pub fn largest_pile(&self) -> u64 {
         self.up_to.unwrap_or(u64::MAX)
     }
+
+    /// The rules of one pile, if they are custom.
+    pub fn custom(&self) -> Option<&Custom> {
+        match &self.cuts {
+            Cuts::Custom(rules) => Some(rules),
+            _ => None,
+        }
+    }
+
+    /// How many numbers a pile has.
+    pub fn width(&self) -> usize {
+        self.custom().map_or(1, |rules| rules.numbers.len())
+    }
 }
 
 /// What a player may do to one pile.
@@ -32,6 +46,8 @@ pub enum Cuts {
     Subtraction(KeyList),
     Octal(Code),
     Grundy,
+    /// It has no [`Take`], so only its solver can list its moves.
+    Custom(Box<Custom>),
 }
 
 /// An octal digit is a sum of these. Each allows a move to leave so many piles.
@@ -75,9 +91,13 @@ impl Cuts {
         matches!(self, Self::Nim | Self::Subtraction(_))
     }
 
-    /// Whether some move leaves two piles.
+    /// Whether some move leaves more than one pile.
     pub fn can_split(&self) -> bool {
-        *self != Self::Nim && self.takes().any(|take| take.may(LEAVES_TWO))
+        match self {
+            Self::Nim => false,
+            Self::Custom(rules) => rules.moves.iter().any(|it| !it.other_pieces.is_empty()),
+            _ => self.takes().any(|take| take.may(LEAVES_TWO)),
+        }
     }
 
     /// All that a move may take, in ascending order.
@@ -151,6 +171,7 @@ impl Cuts {
                 amount: 0,
                 digit: LEAVES_TWO,
             }),
+            Self::Custom(_) => None,
         }
     }
 
@@ -164,44 +185,5 @@ impl Cuts {
             _ => left / 2,
         };
         least..=most
-    }
-}
-
-/// A move in a game on several piles. It displays as `3->1`, `3->0` or `5->2+2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    pub(crate) pile: usize,
-    pub(crate) from: u64,
-    /// As [`Cuts::leaves`] gives them.
-    pub(crate) parts: [u64; 2],
-}
-
-impl Move {
-    /// The index of the pile that it changes.
-    #[must_use]
-    pub fn pile(&self) -> usize {
-        self.pile
-    }
-
-    /// What it leaves in that pile's place: no pile, one, or two with the smaller first.
-    #[must_use]
-    pub fn leaves(&self) -> &[u64] {
-        &self.parts[self.parts.partition_point(|&part| part == 0)..]
-    }
-
-    /// Makes the move. It does nothing unless `piles` holds the pile that it was found for.
-    pub fn apply(&self, piles: &mut Vec<u64>) {
-        if piles.get(self.pile) == Some(&self.from) {
-            piles.splice(self.pile..=self.pile, self.leaves().iter().copied());
-        }
-    }
-}
-
-impl Display for Move {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.parts {
-            [0, left] => write!(f, "{}->{left}", self.from),
-            [smaller, larger] => write!(f, "{}->{smaller}+{larger}", self.from),
-        }
     }
 }

@@ -1,11 +1,12 @@
 //! The nim values of one game, as far as they have been asked for.
 
-use super::rules::{Move, Rest};
+use super::change::{Change, Pieces};
+use super::rules::Rest;
 use super::values::Solver;
-use super::view::Answers;
-use super::{Cuts, Piles, board, format, lookups, phrases};
+use super::{Cuts, Piles, board, custom, format, lookups, phrases};
 use crate::codegen::Options;
 use crate::codegen::code::Program;
+use crate::families::custom::NimValues;
 use crate::families::{Family, OnPage};
 use crate::format::{Draft, Entry, Kind};
 use crate::game::limit::Limit;
@@ -19,14 +20,39 @@ const FEWEST_PILES: u64 = 1024;
 #[derive(Debug)]
 pub struct Solution {
     pub rules: Piles,
-    /// `None` in Nim, where a pile's value is its size.
-    solver: Option<Solver>,
+    pub(super) source: Source,
+}
+
+/// Where the nim values come from.
+#[derive(Debug)]
+pub enum Source {
+    /// In Nim, a pile's value is its size.
+    Sizes,
+    /// Solved in the order of their sizes, until they provably repeat.
+    Sequence(Box<Solver>),
+    /// Solved as far as the piles that were asked about reach.
+    Custom(Box<NimValues>),
 }
 
 impl Solution {
-    /// The solved values, and how they provably repeat. Nim has none.
+    fn solver(&self) -> Option<&Solver> {
+        match &self.source {
+            Source::Sequence(solver) => Some(solver),
+            _ => None,
+        }
+    }
+
+    /// The solved piles, if the rules are custom.
+    pub fn custom(&self) -> Option<&NimValues> {
+        match &self.source {
+            Source::Custom(values) => Some(values),
+            _ => None,
+        }
+    }
+
+    /// The values of a [`Source::Sequence`], and how they provably repeat.
     pub fn table(&self) -> Option<(&[u16], Fold)> {
-        let values = self.solver.as_ref()?.values();
+        let values = self.solver()?.values();
         let fold = self
             .period()
             .map_or(Fold::finite(values.len()), Cycle::fold);
@@ -44,29 +70,73 @@ impl Solution {
         self.period().map_or(u64::MAX, |cycle| cycle.rows().into())
     }
 
-    /// Whether the value of pile `n` is known.
+    /// Whether the value of pile `n` is known, where the rules are not custom.
     pub fn covers(&self, n: u64) -> bool {
         self.table().is_none_or(|(_, fold)| fold.covers(n))
     }
 
-    /// Solves the piles up to `n`, or until a period is proven.
+    /// Solves a [`Source::Sequence`] up to pile `n`, or until a period is proven.
     pub fn prepare(&mut self, n: u64, progress: Progress<'_>) -> Result<(), Limit> {
-        match &mut self.solver {
-            Some(solver) => solver.solve_to(n.max(FEWEST_PILES), progress),
-            None => Ok(()),
+        match &mut self.source {
+            Source::Sequence(solver) => solver.solve_to(n.max(FEWEST_PILES), progress),
+            _ => Ok(()),
         }
     }
 
-    /// The nim value of pile `n`, which must be covered.
+    /// Refuses piles of these `numbers` unless a complete table covers them.
+    pub fn check_piles(&self, numbers: &[u64]) -> Result<(), QueryError> {
+        match self.custom() {
+            Some(values) if custom::are_solved(values, numbers) => Ok(()),
+            Some(_) => Err(QueryError::NotCovered),
+            None => (numbers.iter()).try_for_each(|&n| QueryError::check(n, self.rules.up_to)),
+        }
+    }
+
+    /// The nim value of any `pile` that is covered.
+    #[inline]
+    pub fn value_of(&self, pile: &[u64]) -> u64 {
+        match self.custom() {
+            Some(values) => values.value(pile).unwrap_or(0),
+            None => self.value(pile[0]),
+        }
+    }
+
+    /// What each move leaves of a covered `pile`.
+    pub fn leaves(&self, pile: &[u64]) -> impl Iterator<Item = Pieces> + Clone + use<'_> {
+        let parts = self.rules.cuts.leaves(pile[0]).map(Pieces::Parts);
+        parts.chain(self.custom_moves(pile, None))
+    }
+
+    /// Those of [`Self::leaves`] whose values XOR to `target`.
+    pub fn leaving(
+        &self,
+        pile: &[u64],
+        target: u64,
+    ) -> impl Iterator<Item = Pieces> + Clone + use<'_> {
+        let parts = self.parts_leaving(pile[0], target).map(Pieces::Parts);
+        parts.chain(self.custom_moves(pile, Some(target)))
+    }
+
+    fn custom_moves(
+        &self,
+        pile: &[u64],
+        target: Option<u64>,
+    ) -> impl Iterator<Item = Pieces> + Clone + use<'_> {
+        // Boxed, so that the other games' iterators stay small.
+        let moves = self.custom().map(|it| Box::new(it.moves(pile, target)));
+        moves.into_iter().flatten().map(Pieces::Custom)
+    }
+
+    /// The nim value of a covered pile `n`, where the rules are not custom.
     pub fn value(&self, n: u64) -> u64 {
         self.table()
             .map_or(n, |(values, fold)| values[fold.row(n) as usize].into())
     }
 
     /// Each way to leave parts of pile `n` whose values XOR to `target`.
-    pub fn leaving(&self, n: u64, target: u64) -> impl Iterator<Item = [u64; 2]> + Clone {
+    fn parts_leaving(&self, n: u64, target: u64) -> impl Iterator<Item = [u64; 2]> + Clone {
         // Nim has too many moves to search, and needs no search: a pile is its own value.
-        let is_nim = self.solver.is_none();
+        let is_nim = matches!(self.source, Source::Sizes);
         let in_nim = (is_nim && target < n).then_some([0, target]);
         let rests = self.rules.cuts.rests(n).take_while(move |_| !is_nim);
         let searched = rests.flat_map(move |rest| self.splits_of(rest, target));
@@ -98,37 +168,35 @@ impl Solution {
 
 /// A position is the piles. One that is emptied keeps its place.
 impl Game for Solution {
-    type Move = Move;
+    type Move = Change;
 
-    fn moves<'a>(&'a self, at: &'a [u64]) -> impl Iterator<Item = Move> {
-        self.turn(at).legal_moves()
+    fn moves<'a>(&'a self, at: &'a [u64]) -> impl Iterator<Item = Change> {
+        self.sum(at).legal_moves()
     }
 
-    fn play(&self, at: &[u64], &Move { pile, parts, .. }: &Move) -> Vec<u64> {
-        let left = match &parts {
-            [0, larger] => std::slice::from_ref(larger),
-            both => both,
-        };
-        [&at[..pile], left, &at[pile + 1..]].concat()
+    fn play(&self, at: &[u64], chosen: &Change) -> Vec<u64> {
+        let width = self.rules.width();
+        let (before, rest) = at.split_at(chosen.pile * width);
+        [before, chosen.pieces.numbers(), &rest[width..]].concat()
     }
 
     fn worth(&self, at: &[u64]) -> Worth {
-        Worth::new(self.turn(at).wins(), None)
+        Worth::new(self.sum(at).wins(), None)
     }
 
-    fn winning_moves<'a>(&'a self, at: &'a [u64]) -> impl Iterator<Item = Move> {
-        self.turn(at).winning_moves()
+    fn winning_moves<'a>(&'a self, at: &'a [u64]) -> impl Iterator<Item = Change> {
+        self.sum(at).winning_moves()
     }
 
-    fn best_moves<'a>(&'a self, at: &'a [u64]) -> impl Iterator<Item = Move> {
-        let turn = self.turn(at);
+    fn best_moves<'a>(&'a self, at: &'a [u64]) -> impl Iterator<Item = Change> {
+        let sum = self.sum(at);
         // With no lengths to tell them apart, all the moves of a lost position are equally good.
-        let if_lost = turn.legal_moves().take_while(move |_| !turn.wins());
-        turn.winning_moves().chain(if_lost)
+        let if_lost = sum.legal_moves().take_while(move |_| !sum.wins());
+        sum.winning_moves().chain(if_lost)
     }
 
-    fn best_move(&self, at: &[u64]) -> Option<Move> {
-        self.turn(at).best_move()
+    fn best_move(&self, at: &[u64]) -> Option<Change> {
+        self.sum(at).best_move()
     }
 }
 
@@ -141,8 +209,12 @@ impl Family for Solution {
     }
 
     fn new(rules: Piles) -> Self {
-        let solver = (rules.cuts != Cuts::Nim).then(|| Solver::new(&rules.cuts));
-        Self { rules, solver }
+        let source = match &rules.cuts {
+            Cuts::Nim => Source::Sizes,
+            Cuts::Custom(pile) => Source::Custom(NimValues::new((**pile).clone()).into()),
+            cuts => Source::Sequence(Solver::new(cuts).into()),
+        };
+        Self { rules, source }
     }
 
     fn name(&self) -> String {
@@ -159,12 +231,19 @@ impl Family for Solution {
         Some(self.rules.start.clone()).filter(|piles| !piles.is_empty())
     }
 
-    fn check(&self, piles: &[u64]) -> Result<Vec<u64>, QueryError> {
-        Answers(self).turn(piles)?;
-        Ok(piles.to_vec())
+    fn check(&self, numbers: &[u64]) -> Result<Vec<u64>, QueryError> {
+        let piles = match self.rules.custom() {
+            Some(rules) => custom::check_shape(rules, numbers)?,
+            None => numbers.to_vec(),
+        };
+        self.check_piles(&piles)?;
+        Ok(piles)
     }
 
     fn complete(&mut self, progress: Progress<'_>) -> Result<(), Error> {
+        if let Source::Custom(values) = &mut self.source {
+            return custom::complete(values, &self.rules, progress);
+        }
         let largest = self.rules.largest_pile();
         // The check below sees a limit, and whichever it was, the fix is the same.
         let _ = self.prepare(largest, progress);
@@ -173,12 +252,13 @@ impl Family for Solution {
     }
 
     fn period(&self) -> Option<Cycle> {
-        self.solver.as_ref()?.cycle()
+        self.solver()?.cycle()
     }
 
     fn how_to_shrink(&self) -> &'static str {
         match self.rules.up_to {
             Some(_) => "lower up_to",
+            None if self.custom().is_some() => "lower the numbers of start",
             None => "set a small up_to",
         }
     }

@@ -140,7 +140,7 @@ function xorTable({ kind }, match) {
   return element("table", { class: classes({ long: width > 6 }), "aria-label": say("xor.table") }, [
     element("thead", {}, [element("tr", {}, heads.map((head) => element("th", { scope: "col" }, [say(head)])))]),
     element("tbody", {}, piles.map((pile, index) =>
-      pile > 0 && row([kind === "piles" && span("note", `${letter(index)} `), String(pile)], values[index]))),
+      (pile > 0 || values[index] > 0) && row([kind === "piles" && span("note", `${letter(index)} `), String(pile)], values[index]))),
     element("tfoot", {}, [row([say("xor.sum")], sum)]),
   ]);
 }

@@ -1,6 +1,7 @@
 // Ties the page together: the settings start a match, and every change draws it again.
 
 import { lineBoard } from "./boards/line.js";
+import { piecesBoard } from "./boards/pieces.js";
 import { keypadBoard, pileBoard } from "./boards/pile.js";
 import { pilesBoard } from "./boards/piles.js";
 import { pinsBoard } from "./boards/pins.js";
@@ -22,6 +23,7 @@ const BOARDS = {
   keypad: () => keypadBoard,
   piles: () => pilesBoard,
   pins: () => pinsBoard,
+  pieces: () => piecesBoard,
   line: () => lineBoard,
   rows: (about, solver) => rowsBoard(about, solver),
 };

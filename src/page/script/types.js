@@ -31,7 +31,7 @@
 /**
  * How to show the game: `Layout` in `../board.rs` says which kind has which fields after `endings`.
  * @typedef {object} About
- * @property {"pile" | "keypad" | "piles" | "pins" | "line" | "rows"} kind
+ * @property {"pile" | "keypad" | "piles" | "pins" | "pieces" | "line" | "rows"} kind
  * @property {number[]} start
  * @property {number | null} bound The largest number in a start, if the table has such a limit.
  * @property {[number, number]} count The fewest and the most numbers in a start.

@@ -3,6 +3,7 @@
 
 pub mod counting;
 pub mod custom;
+pub mod custom_piles;
 pub mod piles;
 pub mod subtraction;
 
@@ -15,7 +16,13 @@ use crate::case::{Call, Case};
 
 pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let mut cases = Cases(Vec::new());
-    for add in [subtraction::add, counting::add, piles::add, custom::add] {
+    for add in [
+        subtraction::add,
+        counting::add,
+        piles::add,
+        custom::add,
+        custom_piles::add,
+    ] {
         add(&mut cases, &mut Rng::with_seed(7));
     }
     cases.0

@@ -21,7 +21,7 @@ pub fn next(
     let place = b.bind("change", column("changes", &by_slot, optimize).at(slot));
     b.when(place.is(0), Block::give_nothing);
     let mut next = Vec::new();
-    for (index, (number, &range)) in numbers.iter().zip(&table.ranges).enumerate() {
+    for (index, (number, &range)) in numbers.iter().zip(&table.coverage.ranges).enumerate() {
         // Tables hold no signs, so a change is a rise and a fall, of which one is 0.
         let amount = |name: &str, sign: i64| {
             let mut amounts = vec![0; places.len()];
@@ -45,13 +45,14 @@ struct Changes {
 
 impl Changes {
     fn new(table: &Outcomes<'_>) -> Self {
-        let mut places = BTreeMap::from([(vec![0; table.ranges.len()], 0)]);
-        let mut by_slot = vec![0; table.points.len()];
+        let mut places = BTreeMap::from([(vec![0; table.coverage.ranges.len()], 0)]);
+        let mut by_slot = vec![0; table.coverage.points.len()];
         for (at, _) in table.game.positions() {
             if let Some(next) = table.game.best_move(&at) {
                 let change = next.iter().zip(&at).map(|(&a, &b)| a as i64 - b as i64);
                 let unused = places.len() as u32;
-                by_slot[table.points.slot(&at)] = *places.entry(change.collect()).or_insert(unused);
+                by_slot[table.coverage.points.slot(&at)] =
+                    *places.entry(change.collect()).or_insert(unused);
             }
         }
         Self { places, by_slot }

@@ -9,7 +9,6 @@ use std::rc::Rc;
 use crate::codegen::Optimize;
 use crate::codegen::code::Lookup;
 use crate::codegen::store::{Bounds, Points, column};
-use crate::families::custom::Solution;
 use crate::families::custom::rules::signed;
 use crate::game::Error;
 use crate::language;
@@ -17,9 +16,10 @@ use crate::language;
 /// About the bits that one default takes.
 const BITS: u64 = 8;
 
-/// From the numbers before it, the `default` of the number at `index`. `bounds` are the game's.
+/// From the numbers before it, the `default` of the number at `index`. `bounds` are those of the
+/// covered `positions`.
 pub fn lookup(
-    game: &Solution,
+    positions: impl Iterator<Item = Vec<u64>>,
     bounds: &Bounds,
     index: usize,
     default: &language::Expr,
@@ -29,7 +29,7 @@ pub fn lookup(
     // Where it has no value, or one that is never covered, it gets one that is then refused.
     let refused = bounds.sides[index].max + 1;
     let mut values = BTreeMap::new();
-    for (at, _) in game.positions() {
+    for at in positions {
         let key = Vec::from_iter(read.iter().map(|&slot| at[slot]));
         let value = || default.value(&signed(&at)).map_or(refused, |it| it as u64);
         values.entry(key).or_insert_with(value);

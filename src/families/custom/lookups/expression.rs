@@ -6,9 +6,9 @@
 use super::functions::{absolute, gcd, is_prime, negated, power, root};
 use crate::codegen::code::{Block, Expr, Range, Span, Type, safe_name};
 use crate::families::custom::refusal::MAX_VALUES;
-use crate::language::{self, Binary, Loop, Move, Unary, Values};
+use crate::language::{self, Assignment, Binary, Loop, Move, Unary, Values};
 
-/// What to do with each position that a move leaves.
+/// What to do with each position that a move leaves, or with the pieces of a pile.
 type Visit<'a> = &'a dyn Fn(&mut Block, &[Expr]);
 
 /// The value of each variable in sight: the position's numbers, and then those of the open loops.
@@ -48,7 +48,7 @@ impl Scope<'_> {
 
     fn nest(&self, b: &mut Block, rule: &Move, loops: &[Loop], visit: Visit<'_>) {
         let Some((outer, inner)) = loops.split_first() else {
-            return self.assign(b, rule, visit);
+            return self.assign(b, &Vec::from_iter(rule.pieces()), &[], visit);
         };
         let name = safe_name(&outer.variable.name, outer.variable.slot);
         self.each_value(b, &name, &outer.values, &|b, value| {
@@ -100,9 +100,13 @@ impl Scope<'_> {
         nth.is_below(middle).choose(low, high)
     }
 
-    fn assign(&self, b: &mut Block, rule: &Move, visit: Visit<'_>) {
+    /// Makes the `pieces` that follow the numbers already `made`, as far as they are legal.
+    fn assign(&self, b: &mut Block, pieces: &[&[Assignment]], made: &[Expr], visit: Visit<'_>) {
+        let Some((&assignments, later)) = pieces.split_first() else {
+            return visit(b, made);
+        };
         let mut next = self.variables[..self.ranges.len()].to_vec();
-        for each in &rule.assignments {
+        for each in assignments {
             let old = &self.variables[each.target.slot];
             let value = self.value(b, &each.value);
             let new = match each.operator {
@@ -116,7 +120,11 @@ impl Scope<'_> {
         b.when(is_legal.fold(true.into(), Expr::and), |b| {
             let covered = next.iter().zip(self.ranges);
             let next = Vec::from_iter(covered.map(|(number, &range)| number.assume(range)));
-            visit(b, &next);
+            let made = match made {
+                [] => next,
+                _ => insert_in_order(b, made, &next[0]),
+            };
+            self.assign(b, later, &made, visit);
         });
     }
 
@@ -230,6 +238,19 @@ impl Scope<'_> {
             }
         }
     }
+}
+
+/// The `sorted` pieces and one more. Only piles of one number are split in generated code.
+fn insert_in_order(b: &mut Block, sorted: &[Expr], piece: &Expr) -> Vec<Expr> {
+    let mut all = Vec::new();
+    let mut largest = piece.clone();
+    for other in sorted {
+        let is_less = other.is_below(&largest);
+        all.push(b.bind("smaller", is_less.clone().choose(other, &largest)));
+        largest = b.bind("larger", is_less.choose(&largest, other));
+    }
+    all.push(largest);
+    all
 }
 
 /// Whether `left` holds and then `right` does too.

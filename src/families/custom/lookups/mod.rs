@@ -1,21 +1,25 @@
 //! The lookups of a custom game.
 
 mod best_move;
+mod coverage;
 mod defaults;
 mod expression;
 mod functions;
 mod outcomes;
 mod play;
+mod ways;
 
 use super::Solution;
 use crate::codegen::Options;
 use crate::codegen::code::{Block, Expr, Output, Parameter, Program, Statement, Successor, Type};
 use crate::game::Error;
+pub use coverage::{Coverage, Storage};
 use outcomes::{Extent, Outcomes};
+pub use ways::{Way, Ways};
 
 pub fn describe(game: &Solution, options: &Options, program: &mut Program) -> Result<(), Error> {
     let table = Outcomes::new(game, options)?;
-    let position = table.position;
+    let position = table.coverage.position;
     let check = |b: &mut Block| b.check(options.language, position, |b| table.check(b));
     let mut add = |name: &str, summary: &str, output: Output, body: Block| {
         let docs = format!("{summary}\n{}", table.docs());

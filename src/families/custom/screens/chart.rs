@@ -8,15 +8,15 @@ use crate::term::slice::{GRID_LINE, STRIP_LINE};
 
 /// How many values of a number are drawn.
 pub struct Size {
-    usual: u64,
+    pub usual: u64,
     /// When the rules have `up_to`.
-    most: u64,
+    pub most: u64,
 }
 
 pub struct Sizes {
-    strip: Size,
+    pub strip: Size,
     /// Of each side of a grid.
-    side: Size,
+    pub side: Size,
 }
 
 pub const SCREEN: Sizes = Sizes {

@@ -1,7 +1,7 @@
 //! Custom games at the terminal.
 
 mod board;
-mod chart;
+pub mod chart;
 mod explain;
 mod inspect;
 mod query;

@@ -2,7 +2,7 @@
 //!
 //! Three parts do it. The [`search`] walks the positions, a [`Valuation`](search::Valuation) gives
 //! each one its value, and the [`meter`] counts the work. The valuation is [`lengths`], which
-//! weighs every move, or [`first_win`], which stops at one that wins.
+//! weighs every move, or [`first_win`], which stops at one that wins. On several piles it is in [`nim`].
 //!
 //! A [`cursor`] steps through one position's moves, and long loops go faster in a [`sweep`]. The
 //! [`store`] keeps a [`cell`] for each position, and [`moves`] lists the moves of a solved one.
@@ -15,7 +15,9 @@ mod lengths;
 mod memory;
 mod meter;
 mod moves;
+mod nim;
 mod nudge;
+mod repeats;
 mod search;
 mod stack;
 mod store;
@@ -31,7 +33,9 @@ pub use first_win::Winners;
 use known::{Finished, Known};
 use lengths::Lengths;
 pub use moves::{Wanted, each_way, outcome, successors};
-use search::Search;
+pub use nim::NimValues;
+pub use repeats::Repeats;
+use search::{Search, Valuation};
 pub use store::Store;
 
 /// Solves `position` and all that it reaches, to answer a question in at most so many `steps`.
@@ -66,13 +70,20 @@ pub fn solve_up_to(
     up_to: u64,
     progress: Progress<'_>,
 ) -> Result<(), Refusal> {
+    let known = Known::new(rules, store, progress);
+    search_up_to(
+        Search::new(known, Lengths::new(rules, Finished::Kept)),
+        up_to,
+    )
+}
+
+fn search_up_to(mut search: Search<'_, impl Valuation>, up_to: u64) -> Result<(), Refusal> {
+    let rules = search.known.rules;
     let side = up_to.saturating_add(1);
     let count = side.saturating_pow(rules.chosen().count() as u32);
     if count > (MAX_BYTES / size_of::<cell::Cell>()) as u64 {
         return Err(Refusal::Memory);
     }
-    let known = Known::new(rules, store, progress);
-    let mut search = Search::new(known, Lengths::new(rules, Finished::Kept));
     for index in 0..count {
         // The chosen numbers are the digits of `index`, in the base `side`.
         let mut weight = count;

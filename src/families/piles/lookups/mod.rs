@@ -1,23 +1,34 @@
 //! The lookups of a game on several piles.
 
+mod custom;
 mod play;
 mod steps;
 mod values;
 
-use crate::codegen::code::{Block, Expr, Items, Output, Parameter, Program, Span, Type};
+use crate::codegen::code::{Block, Expr, Output, Parameter, Program, Span, Type};
 use crate::codegen::play::bound;
 use crate::codegen::{Language, Options, lookups};
 use crate::families::piles::{Cuts, Solution};
 use crate::game::{Error, Stuck};
 use steps::{Body, Parts, Pile, Steps, Sum};
 use values::NimValues;
-pub use values::least_size;
+
+/// About the size of the table, found without building it.
+pub fn least_size(solution: &Solution) -> usize {
+    match solution.custom() {
+        Some(values) => custom::least_size(values),
+        None => values::least_size(solution),
+    }
+}
 
 pub fn describe(
     solution: &Solution,
     options: &Options,
     program: &mut Program,
 ) -> Result<(), Error> {
+    if let Some(values) = solution.custom() {
+        return custom::describe(solution, values, options, program);
+    }
     let rules = &solution.rules;
     let largest = rules.largest_pile();
     let values = NimValues::new(solution, options.optimize);
@@ -28,7 +39,8 @@ pub fn describe(
     };
     add_nim_value(&steps, &limit, program);
     if options.opponent {
-        add_opponent(&steps, &limit, options.language, program);
+        add_wins(&steps, &limit, options.language, program);
+        add_best_move(&steps, &limit, options.language, program);
     }
     if options.play {
         let bound = bound(rules.up_to, &rules.start)?;
@@ -45,6 +57,7 @@ pub fn describe(
 fn add_nim_value(steps: &Steps<'_>, limit: &str, program: &mut Program) {
     let mut b = Block::default();
     let pile = lookups::pile(&mut b, steps.largest);
+    steps.check_covered(&mut b, &pile);
     b.give(steps.value.at(pile));
     let ty = match steps.largest_value <= i32::MAX as u64 {
         true => Type::U32,
@@ -55,35 +68,37 @@ fn add_nim_value(steps: &Steps<'_>, limit: &str, program: &mut Program) {
     program.public("nim_value", &docs, parameters, Output::OrMinusOne(ty), b);
 }
 
-fn add_opponent(steps: &Steps<'_>, limit: &str, language: Language, program: &mut Program) {
-    let piles = Items {
-        name: "piles",
-        ty: Type::holding(0..=steps.largest),
-        len: "count",
-    };
-    let mut add = |name, docs: &str, output, fill: &dyn Fn(&mut Block, &Sum)| {
-        let mut b = Block::default();
-        let sum = b.check(language, piles, |b| steps.sum(b, piles));
-        fill(&mut b, &sum);
-        let parameters = vec![Parameter::Items(piles)];
-        program.public(name, &format!("{docs}{limit}"), parameters, output, b);
-    };
-    let docs = "Whether the player to move wins with these piles, or has already won.";
-    add("wins", docs, Output::OrZero(Type::Bool), &|b, sum| {
-        b.give(steps.wins(sum))
-    });
+fn add_wins(steps: &Steps<'_>, limit: &str, language: Language, program: &mut Program) {
+    let piles = steps.piles();
+    let mut b = Block::default();
+    let sum = b.check(language, piles, |b| steps.sum(b, piles));
+    b.give(steps.wins(&sum));
+    let docs =
+        format!("Whether the player to move wins with these piles, or has already won.{limit}");
+    let parameters = vec![Parameter::Items(piles)];
+    program.public("wins", &docs, parameters, Output::OrZero(Type::Bool), b);
+}
 
+fn add_best_move(steps: &Steps<'_>, limit: &str, language: Language, program: &mut Program) {
+    let piles = steps.piles();
+    let mut b = Block::default();
+    let sum = b.check(language, piles, |b| steps.sum(b, piles));
+    best_move(steps, &mut b, &sum);
+    let docs = cut_docs(language) + limit;
+    let parameters = vec![Parameter::Items(piles)];
+    program.public("best_move", &docs, parameters, Output::Move(piles.ty), b);
+}
+
+/// The documentation of a `best_move` that gives two leaves.
+fn cut_docs(language: Language) -> String {
     let if_stuck = match language.is_script() {
         true => "If no pile has a move, there is no result.",
         false => "At least one pile must have a move.",
     };
-    let docs = format!(
+    format!(
         "A move that wins, or else the first legal move: the index of a pile, and two `leaves`.\n\
          The first is the pile's new size. The second is a pile that splits off, or 0.\n{if_stuck}"
-    );
-    add("best_move", &docs, Output::Move(piles.ty), &|b, sum| {
-        best_move(steps, b, sum)
-    });
+    )
 }
 
 fn best_move(steps: &Steps<'_>, b: &mut Block, sum: &Sum) {

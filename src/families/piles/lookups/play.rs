@@ -19,9 +19,7 @@ pub fn describe(steps: &Steps<'_>, options: &Options, program: &mut Program) {
     let rules = &steps.solution.rules;
     let bound = steps.largest;
     let start = match rules.start[..] {
-        [] if rules.cuts.can_split() => vec![bound],
-        // One pile that never splits would be too plain a game.
-        [] => vec![bound / 2, bound - bound / 4, bound],
+        [] => usual_start(&rules.cuts, bound),
         _ => rules.start.iter().map(|&n| n.min(bound)).collect(),
     };
     let setting = Setting {
@@ -40,6 +38,15 @@ pub fn describe(steps: &Steps<'_>, options: &Options, program: &mut Program) {
         },
     };
     play::describe(steps, &setting, options, program);
+}
+
+/// What a match starts from where the rules do not say.
+pub fn usual_start(cuts: &Cuts, bound: u64) -> Vec<u64> {
+    match cuts.can_split() {
+        true => vec![bound],
+        // One pile that never splits would be too plain a game.
+        false => vec![bound / 2, bound - bound / 4, bound],
+    }
 }
 
 /// The most piles that those of `start` can become.
@@ -174,25 +181,37 @@ impl Offers<'_> {
     /// Writes the piles with `parts` in the place of the one `at` an index, and gives their count.
     fn replace(&self, b: &mut Block, at: Expr, parts: Parts) -> Expr {
         let Self { piles, moves, .. } = *self;
-        let count = piles.count();
         let extra = b.bind("extra", parts.smaller.is(0).choose(0, 1));
-        let len = moves.open(b, &count + &extra);
-        if extra.max() == 0 {
-            b.for_each("i", Span::below(0, count), |b, i| {
-                moves.store(b, &i, &piles.at(&i))
-            });
-        } else {
-            // From the end, since the two lists may be one.
-            let i = b.index("i", &len);
-            b.repeat(i.is_above(0), |b| {
-                b.set(&i, i.unchecked_sub(1));
-                let from = i.is_above(&at).choose(i.unchecked_sub(&extra), &i);
-                let from = b.bind("source", from);
-                moves.store(b, &i, &piles.at(&from).checked(from.is_below(&count)));
-            });
+        let len = make_room(b, moves, piles, &at, &extra);
+        if extra.max() > 0 {
             moves.store(b, &at, &parts.smaller);
         }
         moves.store(b, at + extra, &parts.larger);
         len
     }
+}
+
+/// Copies the `piles` with so many `extra` places after the one `at` an index, and gives their count.
+pub fn make_room(b: &mut Block, moves: &Moves, piles: Items, at: &Expr, extra: &Expr) -> Expr {
+    let count = piles.count();
+    let len = moves.open(b, &count + extra);
+    if extra.max() == 0 {
+        b.for_each("i", Span::below(0, count), |b, i| {
+            moves.store(b, &i, &piles.at(&i))
+        });
+        return len;
+    }
+    // From the end, since the two lists may be one.
+    let i = b.index("i", &len);
+    b.repeat(i.is_above(0), |b| {
+        b.set(&i, i.unchecked_sub(1));
+        // The new places get the pile itself for now.
+        let shifted = match extra.max() {
+            1 => i.unchecked_sub(extra),
+            _ => i.is_above(at + extra).choose(i.unchecked_sub(extra), at),
+        };
+        let from = b.bind("source", i.is_above(at).choose(shifted, &i));
+        moves.store(b, &i, &piles.at(&from).checked(from.is_below(&count)));
+    });
+    len
 }

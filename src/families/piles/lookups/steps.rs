@@ -1,6 +1,6 @@
 //! The steps that the lookups on several piles are made of.
 
-use crate::codegen::code::{Block, Checked, Expr, Items, Lookup, Span};
+use crate::codegen::code::{Block, Checked, Expr, Items, Lookup, Span, Type};
 use crate::codegen::lookups::keys::{self, Keys};
 use crate::families::piles::rules::{LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
 use crate::families::piles::{Cuts, Solution};
@@ -13,6 +13,8 @@ pub struct Steps<'a> {
     /// From a pile, its nim value.
     pub value: Lookup,
     pub largest_value: u64,
+    /// Whether a pile of at most `largest` has a value.
+    is_covered: Lookup,
 }
 
 /// Piles that have been checked.
@@ -73,7 +75,33 @@ pub enum Body {
     Long,
 }
 
-impl Steps<'_> {
+impl<'a> Steps<'a> {
+    pub fn new(solution: &'a Solution, largest: u64, value: Lookup, is_covered: Lookup) -> Self {
+        let any_pile = Expr::any("n", Type::U64).assume_at_most(largest);
+        Self {
+            solution,
+            largest,
+            largest_value: value.at(any_pile).max(),
+            value,
+            is_covered,
+        }
+    }
+
+    /// The parameter of the functions of `--opponent`.
+    pub fn piles(&self) -> Items {
+        Items {
+            name: "piles",
+            ty: Type::holding(0..=self.largest),
+            len: "count",
+        }
+    }
+
+    /// Refuses a `pile` that has no value, although it is not too large.
+    pub fn check_covered(&self, b: &mut Block, pile: &Expr) {
+        let is_covered = self.is_covered.at(pile.assume_at_most(self.largest));
+        b.refuse_if(is_covered.not(), "the table does not cover this pile");
+    }
+
     pub fn sum(&self, b: &mut Block, piles: Items) -> Sum {
         let all_bits = u64::MAX.unbounded_shr(self.largest_value.leading_zeros());
         let xor = b.variable("nim_sum", 0, 0..=all_bits);
@@ -87,6 +115,7 @@ impl Steps<'_> {
             let pile = b.bind("pile", piles.at(&index));
             let rule = format!("a pile must be at most {}", self.largest);
             b.refuse_if(pile.is_above(self.largest), &rule);
+            self.check_covered(b, &pile);
             let value = b.bind("value", self.value.at(pile.assume_at_most(self.largest)));
             b.set(&xor, &xor ^ &value);
             b.when(value.is_above(1).and(large.is_below(2)), |b| {
@@ -135,7 +164,7 @@ impl Steps<'_> {
         body: impl Fn(&mut Block, Leftover),
     ) {
         match &self.solution.rules.cuts {
-            Cuts::Nim => {}
+            Cuts::Nim | Cuts::Custom(_) => {}
             Cuts::Subtraction(keys) => {
                 let keys = Keys::new(keys.as_slice(), true);
                 let take = |b: &mut Block, _, key| {

@@ -2,7 +2,7 @@
 
 use super::Steps;
 use crate::codegen::Optimize;
-use crate::codegen::code::{Expr, Lookup, Type};
+use crate::codegen::code::{Expr, Lookup};
 use crate::codegen::lookups::{row, shortest};
 use crate::codegen::store::Store;
 use crate::families::piles::Solution;
@@ -50,15 +50,7 @@ impl NimValues {
                 table.at(b.bind("row", row(*fold, &n)))
             }),
         };
-        let largest_value = value
-            .at(Expr::any("n", Type::U64).assume_at_most(largest))
-            .max();
-        Steps {
-            solution,
-            largest,
-            value,
-            largest_value,
-        }
+        Steps::new(solution, largest, value, Lookup::new(|_| true.into()))
     }
 }
 

@@ -1,11 +1,11 @@
 //! The board of a match: lettered rows of sticks, and the moves that are typed on it.
 
+use super::spelt;
 use crate::families::piles::Solution;
-use crate::families::piles::rules::Move;
+use crate::families::piles::change::{Change, Pieces, Pile};
 use crate::game::Game;
 use crate::term::input::number;
 use crate::term::output::Output;
-use crate::text::Joined;
 
 /// A larger pile is drawn cut short.
 const STICKS: u64 = 40;
@@ -16,64 +16,101 @@ fn letters(row: usize) -> String {
     format!("{before}{}", char::from(b'A' + (row % 26) as u8))
 }
 
-pub fn prompt(game: &Solution, piles: &[u64], out: &mut Output) {
-    let width = piles.iter().max().map_or(0, |n| n.to_string().len()) + 2;
+pub fn prompt(game: &Solution, at: &[u64], out: &mut Output) {
+    let width = at.iter().max().map_or(0, |n| n.to_string().len()) + 2;
+    let piles = at.chunks(game.rules.width());
     let label = letters(piles.len() - 1).len() + 2;
-    for (row, &pile) in piles.iter().enumerate() {
-        let stick = |at: u64| if at.is_multiple_of(5) { " |" } else { "|" };
-        let sticks = String::from_iter((0..pile.min(STICKS)).map(stick));
-        let more = if pile > STICKS { " ..." } else { "" };
-        writeln!(out, "{:>label$}{pile:width$}{sticks}{more}", letters(row));
+    for (row, pile) in piles.enumerate() {
+        let drawing = match (pile, game.rules.custom()) {
+            ([_, _, ..], Some(rules)) => format!("  {}", rules.spell(bytemuck::cast_slice(pile))),
+            _ => format!("{:width$}{}", pile[0], sticks(pile[0])),
+        };
+        writeln!(out, "{:>label$}{drawing}", letters(row));
     }
-    let example = game.moves(piles).next().map(|first| first.to_string());
+    let first = game.moves(at).next();
+    let example = first.map(|first| spelt(game, at, &first).to_string());
     write!(out, "Your move (such as {}): ", example.unwrap_or_default());
 }
 
-pub fn advice(game: &Solution, piles: &[u64]) -> String {
-    let example = game.moves(piles).next().map_or(String::new(), |first| {
+fn sticks(count: u64) -> String {
+    let stick = |at: u64| if at.is_multiple_of(5) { " |" } else { "|" };
+    let more = if count > STICKS { " ..." } else { "" };
+    String::from_iter((0..count.min(STICKS)).map(stick)) + more
+}
+
+pub fn advice(game: &Solution, at: &[u64]) -> String {
+    let example = game.moves(at).next().map_or(String::new(), |first| {
         let row = letters(first.pile);
-        match first.leaves() {
-            [] => format!(", such as {first} or {row}->0"),
-            parts => format!(", such as {first} or {row}->{}", Joined(parts, "+")),
-        }
+        let first = spelt(game, at, &first);
+        format!(", such as {first} or {row}->{}", first.right_side())
     });
     format!("Type a row and what to leave of it{example}.")
 }
 
-pub fn read_move(game: &Solution, piles: &[u64], typed: &str) -> Result<Move, String> {
-    let (row, parts) = parse(typed).ok_or_else(|| advice(game, piles))?;
-    let pile = match number::read(row) {
-        Ok(size) => {
-            let holder = piles.iter().position(|&pile| pile == size);
-            holder.ok_or_else(|| format!("No row holds {size}."))?
+pub fn read_move(game: &Solution, at: &[u64], typed: &str) -> Result<Change, String> {
+    let (row, pieces) = parse(game, typed).ok_or_else(|| advice(game, at))?;
+    let piles = Vec::from_iter(at.chunks(game.rules.width()));
+    let pile = match row {
+        Row::Holding(numbers) => {
+            let holder = piles.iter().position(|&pile| pile == numbers);
+            holder.ok_or_else(|| format!("No row holds {}.", Pile(&numbers)))?
         }
-        Err(_) => {
-            let named = (0..piles.len()).find(|&at| letters(at).eq_ignore_ascii_case(row));
-            named.ok_or_else(|| advice(game, piles))?
+        Row::Named(name) => {
+            let named = (0..piles.len()).find(|&row| letters(row).eq_ignore_ascii_case(name));
+            named.ok_or_else(|| advice(game, at))?
         }
     };
-    let from = piles[pile];
-    match game.moves(piles).next() {
-        Some(first) if !game.rules.cuts.allow(from, parts) => Err(format!(
-            "The rules do not let you leave that; {first} is legal."
+    let is_legal = match &pieces {
+        Pieces::Parts(parts) => game.rules.cuts.allow(piles[pile][0], *parts),
+        Pieces::Custom(_) => game.leaves(piles[pile]).any(|legal| legal == pieces),
+    };
+    match game.moves(at).next() {
+        Some(first) if !is_legal => Err(format!(
+            "The rules do not let you leave that; {} is legal.",
+            spelt(game, at, &first)
         )),
-        _ => Ok(Move { pile, from, parts }),
+        _ => Ok(Change { pile, pieces }),
     }
 }
 
-/// The row and its parts in `3->1`, `B->2+2` or `5 2 2`.
-fn parse(typed: &str) -> Option<(&str, [u64; 2])> {
+/// How a typed move says which pile it changes.
+enum Row<'a> {
+    Holding(Vec<u64>),
+    Named(&'a str),
+}
+
+/// The row and its pieces in `3->1`, `B->2+2`, `5 2 2` or `(3,4)->(1,4)+(2,4)`.
+fn parse<'a>(game: &Solution, typed: &'a str) -> Option<(Row<'a>, Pieces)> {
     // `5-2` could mean either taking 2 or leaving 2.
     if typed.replace("->", "").contains('-') {
         return None;
     }
-    let words = typed.split(['-', '>', '+', ' ', ',']);
-    let mut words = words.filter(|word| !word.is_empty());
-    let row = words.next()?;
-    let parts: Option<Vec<u64>> = words.map(|word| number::read(word).ok()).collect();
-    match parts?[..] {
-        [left] => Some((row, [0, left])),
-        [one, other] => Some((row, [one.min(other), one.max(other)])),
+    let words = typed.split(['-', '>', '+', ' ', ',', '(', ')']);
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let read = |words: &[&str]| -> Option<Vec<u64>> {
+        words.iter().map(|word| number::read(word).ok()).collect()
+    };
+    let width = game.rules.width();
+    let (row, rest) = match read(words.get(..width)?) {
+        Some(numbers) => (Row::Holding(numbers), &words[width..]),
+        None => (Row::Named(words[0]), &words[1..]),
+    };
+    Some((row, pieces(game, &read(rest)?)?))
+}
+
+/// The pieces that have these `numbers`, in any order.
+fn pieces(game: &Solution, numbers: &[u64]) -> Option<Pieces> {
+    let width = game.rules.width();
+    match *numbers {
+        [] => None,
+        _ if game.rules.custom().is_some() => {
+            let mut pieces = Vec::from_iter(numbers.chunks(width));
+            pieces.sort_unstable();
+            let are_whole = numbers.len().is_multiple_of(width);
+            are_whole.then(|| Pieces::Custom(pieces.concat()))
+        }
+        [left] => Some(Pieces::Parts([0, left])),
+        [one, other] => Some(Pieces::Parts([one.min(other), one.max(other)])),
         _ => None,
     }
 }

@@ -30,7 +30,7 @@ pub fn view(game: &mut Solution, typed: &[String], span: u64) -> Result<View, Fa
     };
     let asked = match typed {
         [] => Asked::From(0),
-        _ => match input::run(&PileList, typed)? {
+        _ => match input::run(&PileList::new(&game.rules), typed)? {
             Run::One(piles) if piles.len() == 1 => Asked::From(piles[0]),
             Run::Many(ranges) if ranges.values.len() == 1 => Asked::Range(ranges.first_range()),
             _ => {
@@ -60,69 +60,108 @@ fn row_length(cycle: Option<Cycle>, room: u64) -> u64 {
     }
 }
 
-pub fn write(game: &Solution, view: &View, out: &mut Output) {
-    let piles = &view.piles;
-    let in_sight = piles.clone().take(view.cut_to(COLUMNS * ROWS as usize));
-    let highest = in_sight.clone().map(|n| game.value(n)).max();
-    let width = highest.unwrap_or(0).to_string().len();
-    let label = in_sight.last().unwrap_or(0).to_string().len();
-    let room = (COLUMNS - label - 1) / (width + 1);
-    let columns = row_length(game.period(), room as u64);
-    // Far enough to show a period twice.
-    let wanted = game.period().map_or(u64::MAX, |Cycle { start, period }| {
-        u64::from(start).saturating_sub(*piles.start()) + 2 * u64::from(period)
-    });
-    let count = wanted.div_ceil(columns).min(ROWS) * columns;
-    let shown = Vec::from_iter(piles.clone().take(view.cut_to(count as usize)));
-    write!(out, "The nim value of each pile, {columns} to a row ");
-    writeln!(out, "from pile N on\n\n{:>label$}", "N");
-    for row in shown.chunks(columns as usize) {
-        write!(out, "{DIM}{:label$}{DIM:#} ", row[0]);
-        for &n in row {
-            match game.value(n) {
-                0 => write!(out, " {BAD}{:width$}{BAD:#}", 0),
-                value => write!(out, " {value:width$}"),
+/// The values of the piles in a view.
+pub struct Strip<'a> {
+    pub game: &'a Solution,
+    pub view: View,
+    /// `None` where there is no such pile.
+    pub value: &'a dyn Fn(u64) -> Option<u64>,
+    /// A sentence on these piles.
+    pub note: Option<String>,
+}
+
+/// Shows the piles in `view`, where the rules are not custom.
+pub fn with_strip<T>(game: &Solution, view: View, show: impl FnOnce(&Strip<'_>) -> T) -> T {
+    show(&Strip {
+        game,
+        note: Some(period(game, &view.piles)),
+        view,
+        value: &|n| Some(game.value(n)),
+    })
+}
+
+impl Strip<'_> {
+    pub fn write(&self, out: &mut Output) {
+        let Self { game, view, .. } = self;
+        let piles = &view.piles;
+        let in_sight = piles.clone().take(view.cut_to(COLUMNS * ROWS as usize));
+        let highest = in_sight.clone().filter_map(self.value).max();
+        let width = highest.unwrap_or(0).to_string().len();
+        let label = in_sight.last().unwrap_or(0).to_string().len();
+        let room = (COLUMNS - label - 1) / (width + 1);
+        let columns = row_length(game.period(), room as u64);
+        // Far enough to show a period twice.
+        let wanted = game.period().map_or(u64::MAX, |Cycle { start, period }| {
+            u64::from(start).saturating_sub(*piles.start()) + 2 * u64::from(period)
+        });
+        let count = wanted.div_ceil(columns).min(ROWS) * columns;
+        let shown = Vec::from_iter(piles.clone().take(view.cut_to(count as usize)));
+        write!(out, "The nim value of each pile, {columns} to a row ");
+        writeln!(out, "from pile N on\n\n{:>label$}", "N");
+        for row in shown.chunks(columns as usize) {
+            write!(out, "{DIM}{:label$}{DIM:#} ", row[0]);
+            for &n in row {
+                write_value((self.value)(n), width, out);
             }
+            writeln!(out);
         }
-        writeln!(out);
+        writeln!(out, "\n{}", self.last_lines().join("\n"));
     }
-    writeln!(out, "\n{}", period(game, piles));
-    writeln!(out, "{}", how_to_win(game).join("\n"));
-}
 
-pub fn draw(game: &Solution, view: &View) -> Picture {
-    let cell = |n| Cell::new(game.value(n), game.value(n) == 0);
-    let grid = Figure::wrapped(view, game.period(), cell);
-    let key = match (&grid, game.period()) {
-        (Some(_), Some(_)) => " Dark: 0. Underlined: one period.",
-        (Some(_), None) => " Dark: 0.",
-        (None, _) => "",
-    };
-    let mut notes = vec![format!("The nim value of each pile.{key}")];
-    notes.push(period(game, &view.piles));
-    notes.extend(how_to_win(game));
-    let figure = grid.unwrap_or_else(|| scatter(game, view));
-    Picture { notes, figure }
-}
-
-/// A dot for each pile, at the height of its value.
-fn scatter(game: &Solution, view: &View) -> Figure {
-    let first = *view.piles.start();
-    let mut last = *view.piles.end();
-    if let Some(cycle) = game.period().filter(|_| !view.is_exact) {
-        let two_periods = u64::from(cycle.rows() + cycle.period);
-        last = last.min(first.saturating_add(two_periods));
+    pub fn draw(&self) -> Picture {
+        let period = self.game.period();
+        let grid = Figure::wrapped(&self.view, period, |n| cell((self.value)(n)));
+        let key = match (&grid, period) {
+            (Some(_), Some(_)) => " Dark: 0. Underlined: one period.",
+            (Some(_), None) => " Dark: 0.",
+            (None, _) => "",
+        };
+        let mut notes = vec![format!("The nim value of each pile.{key}")];
+        notes.extend(self.last_lines());
+        let figure = grid.unwrap_or_else(|| self.scatter());
+        Picture { notes, figure }
     }
-    let points = Vec::from_iter((first..=last).map(|n| (n, game.value(n))));
-    let highest = points.iter().map(|&(_, value)| value).max().unwrap_or(0);
-    let axes = [
-        Axis::new("pile", first..=last),
-        Axis::new("nim value", 0..=highest),
-    ];
-    Figure::Scatter { points, axes }
+
+    /// A dot for each pile, at the height of its value.
+    fn scatter(&self) -> Figure {
+        let first = *self.view.piles.start();
+        let mut last = *self.view.piles.end();
+        if let Some(cycle) = self.game.period().filter(|_| !self.view.is_exact) {
+            let two_periods = u64::from(cycle.rows() + cycle.period);
+            last = last.min(first.saturating_add(two_periods));
+        }
+        let points = Vec::from_iter((first..=last).filter_map(|n| Some((n, (self.value)(n)?))));
+        let highest = points.iter().map(|&(_, value)| value).max().unwrap_or(0);
+        let axes = [
+            Axis::new("pile", first..=last),
+            Axis::new("nim value", 0..=highest),
+        ];
+        Figure::Scatter { points, axes }
+    }
+
+    fn last_lines(&self) -> Vec<String> {
+        let note = self.note.clone();
+        note.into_iter().chain(how_to_win(self.game)).collect()
+    }
 }
 
-fn how_to_win(game: &Solution) -> Vec<String> {
+/// One cell of text, and the space before it.
+pub fn write_value(value: Option<u64>, width: usize, out: &mut Output) {
+    match value {
+        Some(0) => write!(out, " {BAD}{:width$}{BAD:#}", 0),
+        Some(value) => write!(out, " {value:width$}"),
+        None => write!(out, " {:>width$}", "-"),
+    }
+}
+
+pub fn cell(value: Option<u64>) -> Cell {
+    match value {
+        Some(value) => Cell::new(value, value == 0),
+        None => Cell::new("-", false),
+    }
+}
+
+pub fn how_to_win(game: &Solution) -> Vec<String> {
     let mut lines = vec!["To win, make the XOR of the piles' values 0.".to_owned()];
     if game.rules.stuck == Stuck::Wins {
         lines.push("But when that would leave no value above 1, make it 1.".to_owned());

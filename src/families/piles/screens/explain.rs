@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::families::piles::view::{Move, Turn};
+use super::spelt;
+use crate::families::piles::change::{Change, Pile};
 use crate::families::piles::{Cuts, Solution};
 use crate::game::Game;
 use crate::game::words::wrap;
@@ -11,13 +12,13 @@ use crate::term::output::{GOOD, Output};
 /// How many more winning moves are named after the first.
 const OTHERS: usize = 8;
 
-pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
-    let turn = game.turn(piles);
-    let sum = turn.nim_value();
-    let values = Vec::from_iter(piles.iter().map(|&n| game.value(n)));
+pub fn sum(game: &Solution, at: &[u64], out: &mut Output) {
+    let turn = game.sum(at);
+    let sum = turn.xor;
+    let values = Vec::from_iter(turn.piles().map(|pile| game.value_of(pile)));
     let bits = values.iter().fold(1, |bits, value| bits | value).ilog2() as usize + 1;
-    let digits = piles.iter().max().map_or(0, |n| n.to_string().len());
-    let width = digits.max("pile".len());
+    let lengths = turn.piles().map(|pile| Pile(pile).to_string().len());
+    let width = lengths.fold("pile".len(), usize::max);
     let columns = |pile: &dyn Display, value: &dyn Display, binary: String| match game.rules.cuts {
         // In Nim a value would repeat its pile.
         Cuts::Nim => format!("{pile:>width$}  {binary:>6}"),
@@ -26,9 +27,9 @@ pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
     let row = |pile: &dyn Display, value: u64| columns(pile, &value, format!("{value:0bits$b}"));
     let binary = format!("{:>bits$}", "binary");
     writeln!(out, "  {}", columns(&"pile", &"value", binary));
-    for (index, (pile, &value)) in piles.iter().zip(&values).enumerate() {
-        let line = row(pile, value);
-        match turn.winning_moves_in(index).next().is_some() {
+    for (index, (pile, &value)) in turn.piles().zip(&values).enumerate() {
+        let line = row(&Pile(pile).to_string(), value);
+        match turn.winning_moves_in(index, pile).next().is_some() {
             true => writeln!(out, "{GOOD}> {line}{GOOD:#}"),
             false => writeln!(out, "  {line}"),
         }
@@ -48,18 +49,19 @@ pub fn sum(game: &Solution, piles: &[u64], out: &mut Output) {
     let Some(winning) = turn.winning_move() else {
         return writeln!(out, "The XOR is {sum}, so every move loses.");
     };
-    let left = match game.turn(&game.play(piles, &winning)).is_reversed() {
+    let left = match game.sum(&game.play(at, &winning)).is_reversed() {
         true => "an odd number of 1s, and no higher value",
         false => "an XOR of 0",
     };
-    writeln!(out, "{winning} wins: it leaves {left}.");
-    also_winning(turn, winning, out);
+    writeln!(out, "{} wins: it leaves {left}.", spelt(game, at, &winning));
+    also_winning(game, at, &winning, out);
 }
 
 /// Names a few of the moves that win besides the `winning` one.
-fn also_winning(turn: Turn<'_>, winning: Move, out: &mut Output) {
-    let others = turn.winning_moves().filter(|&other| other != winning);
-    let mut others = Vec::from_iter(others.take(OTHERS + 1).map(|other| other.to_string()));
+fn also_winning(game: &Solution, at: &[u64], winning: &Change, out: &mut Output) {
+    let others = game.winning_moves(at).filter(|other| other != winning);
+    let others = others.map(|other| spelt(game, at, &other).to_string());
+    let mut others = Vec::from_iter(others.take(OTHERS + 1));
     if let Some(too_many) = others.get_mut(OTHERS) {
         *too_many = "and more (see --all)".to_owned();
     }

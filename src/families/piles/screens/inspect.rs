@@ -43,6 +43,7 @@ pub fn facts(game: &mut Solution, record: &mut Record<'_>) {
     match &game.rules.cuts {
         Cuts::Nim => record.text("game", "nim"),
         Cuts::Grundy => record.text("game", "grundy"),
+        Cuts::Custom(_) => record.text("game", "custom"),
         Cuts::Subtraction(keys) => {
             record.text("game", "subtraction");
             record.numbers("keys", keys.as_slice().iter().copied());

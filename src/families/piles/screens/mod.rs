@@ -2,14 +2,17 @@
 
 mod board;
 mod chart;
+mod custom_chart;
+mod custom_facts;
 mod explain;
 mod inspect;
 mod query;
 
 use fastrand::Rng;
 
-use super::rules::Move;
-use super::{Cuts, Solution};
+use super::change::{Change, Spelt};
+use super::solution::Source;
+use super::{Cuts, Solution, custom};
 use crate::families::screens::Screens;
 use crate::game::limit::Limit;
 use crate::term::answer::{Format, Record};
@@ -19,6 +22,7 @@ use crate::term::output::Output;
 use crate::term::picture::Picture;
 use crate::term::who::Who;
 use crate::term::{progress, sequence};
+use custom_chart::Chart;
 use query::PileList;
 
 /// The most piles in a scatter plot.
@@ -27,6 +31,15 @@ const POINTS: u64 = 1 << 20;
 /// A random move is one of the first so many in its pile.
 const RANDOM_MOVES: usize = 1000;
 
+/// The move `chosen` from the position `at`, as answers give it.
+fn spelt<'a>(game: &Solution, at: &'a [u64], chosen: &'a Change) -> Spelt<'a> {
+    let width = game.rules.width();
+    Spelt {
+        from: &at[chosen.pile * width..][..width],
+        pieces: chosen.pieces.numbers(),
+    }
+}
+
 impl Screens for Solution {
     type Grammar = PileList;
     const BETWEEN_MOVES: Option<&str> = Some(" ");
@@ -34,7 +47,7 @@ impl Screens for Solution {
     fn grammar(&self, last: Option<&str>) -> Result<PileList, Failure> {
         let message = "--last is for games on one pile; here no move depends on the one before";
         match last {
-            None => Ok(PileList),
+            None => Ok(PileList::new(&self.rules)),
             Some(_) => Err(Failure::Input(message.to_owned())),
         }
     }
@@ -44,15 +57,15 @@ impl Screens for Solution {
     }
 
     fn names(&self) -> Vec<String> {
-        query::names()
+        query::names(&self.rules)
     }
 
     fn named(&self, index: usize, at: &[u64]) -> Result<u64, Fault> {
-        query::named(index, at)
+        query::named(&self.rules, index, at)
     }
 
     fn nim_value(&self, at: &[u64]) -> Option<u64> {
-        Some(self.turn(at).nim_value())
+        Some(self.sum(at).xor)
     }
 
     fn reach(
@@ -61,6 +74,13 @@ impl Screens for Solution {
         _: bool,
         earlier: Option<&mut Output>,
     ) -> Result<(), Fault> {
+        if let Source::Custom(values) = &mut self.source {
+            if custom::are_solved(values, piles) {
+                return Ok(());
+            }
+            let solved = progress::show_after(earlier, |progress| values.solve(piles, progress));
+            return solved.map_err(|refusal| refusal.to_string().into());
+        }
         let largest = piles.iter().copied().max().unwrap_or(0);
         sequence::within(largest, self.rules.up_to)?;
         if self.covers(largest) {
@@ -75,7 +95,8 @@ impl Screens for Solution {
     }
 
     fn brief(&self, piles: &Vec<u64>, format: Format, out: &mut Output) {
-        match (self.turn(piles).winning_move(), format) {
+        let winning = self.sum(piles).winning_move();
+        match (winning.as_ref().map(|it| spelt(self, piles, it)), format) {
             (Some(winning), Format::Topcoder) => writeln!(out, "{{{winning}}}"),
             (Some(winning), _) => writeln!(out, "{winning}"),
             (None, _) => format.numbers(out, std::iter::empty::<u8>()),
@@ -87,20 +108,20 @@ impl Screens for Solution {
     }
 
     fn record(&self, piles: &Vec<u64>, record: &mut Record<'_>) {
-        let turn = self.turn(piles);
+        let turn = self.sum(piles);
         record.numbers("piles", piles.iter().copied());
         record.boolean("wins", turn.wins());
-        record.number("nim_value", turn.nim_value());
+        record.number("nim_value", turn.xor);
         match turn.winning_move() {
             Some(winning) => self.record_move("move", piles, &winning, record),
             None => record.nested("move", None, |_, ()| {}),
         }
     }
 
-    fn record_move(&self, name: &str, _: &[u64], chosen: &Move, record: &mut Record<'_>) {
+    fn record_move(&self, name: &str, _: &[u64], chosen: &Change, record: &mut Record<'_>) {
         record.nested(name, Some(chosen), |record, chosen| {
-            record.number("pile", chosen.pile() as u64);
-            record.numbers("leaves", chosen.leaves().iter().copied());
+            record.number("pile", chosen.pile as u64);
+            record.numbers("leaves", chosen.pieces.leaves().iter().copied());
         });
     }
 
@@ -110,31 +131,47 @@ impl Screens for Solution {
 
     /// The values of one pile. A sum of several has only a winner.
     fn has_own_chart(&self, ranges: &Ranges) -> bool {
-        ranges.values.len() == 1
+        ranges.values.len() <= self.rules.width()
     }
 
     fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
+        if let Some(rules) = self.rules.custom().cloned() {
+            Chart::solve(self, &rules, typed)?.write(self, out);
+            return Ok(());
+        }
         let view = chart::view(self, typed, sequence::SAMPLE)?;
-        chart::write(self, &view, out);
+        chart::with_strip(self, view, |strip| strip.write(out));
         Ok(())
     }
 
     fn picture(&mut self, typed: &[String]) -> Result<Picture, Failure> {
+        if let Some(rules) = self.rules.custom().cloned() {
+            return Ok(Chart::solve(self, &rules, typed)?.draw(self));
+        }
         let span = self.rules.up_to.map_or(sequence::SAMPLE, |_| POINTS);
         let view = chart::view(self, typed, span)?;
-        Ok(chart::draw(self, &view))
+        Ok(chart::with_strip(self, view, |strip| strip.draw()))
     }
 
     fn report(&mut self, size: &str, all: bool, out: &mut Output) {
-        inspect::report(self, size, all, out);
+        match &mut self.source {
+            Source::Custom(values) => custom_facts::report(values, &self.rules, size, all, out),
+            _ => inspect::report(self, size, all, out),
+        }
     }
 
     fn facts(&mut self, record: &mut Record<'_>) {
-        inspect::facts(self, record);
+        match &mut self.source {
+            Source::Custom(values) => custom_facts::facts(values, &self.rules, record),
+            _ => inspect::facts(self, record),
+        }
     }
 
     fn more_facts(&mut self, record: &mut Record<'_>) {
-        inspect::zeros(self).record(["zero_piles", "zero_pattern"], record);
+        match self.custom() {
+            Some(values) => custom_facts::more_facts(values, record),
+            None => inspect::zeros(self).record(["zero_piles", "zero_pattern"], record),
+        }
     }
 
     fn random_start(&self, rng: &mut Rng) -> Vec<u64> {
@@ -142,10 +179,18 @@ impl Screens for Solution {
             Cuts::Subtraction(keys) => keys.as_slice()[0].into(),
             _ => 1,
         };
-        let piles = (0..3).map(|_| rng.u64(3 * unit..=9 * unit));
-        piles
-            .map(|pile| pile.min(self.rules.largest_pile()))
-            .collect()
+        let mut number = || rng.u64(3 * unit..=9 * unit).min(self.rules.largest_pile());
+        let mut numbers = Vec::new();
+        for _ in 0..3 {
+            let Some(rules) = self.rules.custom() else {
+                numbers.push(number());
+                continue;
+            };
+            let pile = rules.fill(|place| rules.numbers[place].default.is_none().then(&mut number));
+            // Where a default has no value, the pile is left out.
+            numbers.extend(pile.unwrap_or_default());
+        }
+        numbers
     }
 
     fn advice(&self, at: &[u64]) -> String {
@@ -156,31 +201,35 @@ impl Screens for Solution {
         board::prompt(self, at, out);
     }
 
-    fn spell(&self, _: &[u64], chosen: &Move) -> String {
-        chosen.to_string()
+    fn spell(&self, at: &[u64], chosen: &Change) -> String {
+        spelt(self, at, chosen).to_string()
     }
 
-    fn read_move(&self, at: &[u64], typed: &str) -> Result<Move, String> {
+    fn read_move(&self, at: &[u64], typed: &str) -> Result<Change, String> {
         board::read_move(self, at, typed)
     }
 
     fn ending(&self, at: &[u64], who: Who, before: Option<Who>) -> Option<String> {
-        Some(match before.filter(|_| at.iter().all(|&n| n == 0)) {
+        let is_emptied = self.rules.width() == 1 && at.iter().all(|&n| n == 0);
+        Some(match before.filter(|_| is_emptied) {
             Some(before) => format!("{before} took the last one."),
             None => format!("{} no move.", who.does("have")),
         })
     }
 
     /// Counts each pile's moves rather than listing them, since there may be very many piles.
-    fn random_move(&self, at: &[u64], rng: &mut Rng) -> Option<Move> {
-        let cuts = &self.rules.cuts;
-        let count = |&n: &u64| cuts.count(n, RANDOM_MOVES);
-        let mut place = rng.choice(0..at.iter().map(count).sum())?;
-        for (pile, from) in at.iter().copied().enumerate() {
-            let moves = count(&from);
+    fn random_move(&self, at: &[u64], rng: &mut Rng) -> Option<Change> {
+        let count = |pile: &[u64]| match self.custom() {
+            Some(_) => self.leaves(pile).take(RANDOM_MOVES).count(),
+            None => self.rules.cuts.count(pile[0], RANDOM_MOVES),
+        };
+        let piles = at.chunks(self.rules.width());
+        let mut place = rng.choice(0..piles.clone().map(count).sum())?;
+        for (pile, numbers) in piles.enumerate() {
+            let moves = count(numbers);
             if place < moves {
-                let parts = cuts.leaves(from).nth(place)?;
-                return Some(Move { pile, from, parts });
+                let pieces = self.leaves(numbers).nth(place)?;
+                return Some(Change { pile, pieces });
             }
             place -= moves;
         }

@@ -44,7 +44,7 @@ fn oracle(game: &Cuts, len: usize) -> Vec<u16> {
                 }
             }
             Cuts::Grundy => (1..pile.div_ceil(2)).for_each(|a| leave(a, pile - a)),
-            Cuts::Nim => unreachable!("Nim needs no solver"),
+            Cuts::Nim | Cuts::Custom(_) => unreachable!("these have solvers of their own"),
             Cuts::Subtraction(keys) => {
                 let rests = keys
                     .as_slice()

@@ -31,7 +31,8 @@ function tileOrder({ opening, turns, played }) {
   let rows = range(opening.length);
   played.forEach(({ move }, ply) => {
     const { pile, parts } = difference(turns[ply].position, move.to);
-    if (parts.length > 1) rows = [...rows.map((row) => (row >= pile ? row + 1 : row)), pile];
+    const added = range(parts.length - 1).map((offset) => pile + offset);
+    rows = [...rows.map((row) => (row >= pile ? row + added.length : row)), ...added];
   });
   return rows;
 }
@@ -56,7 +57,7 @@ export function drawNumbers(view, name) {
       onclick: () => view.pick([{ row, place: -1 }]),
     }, figure(name(row), turn.position[row], marked ? last?.move.until : undefined));
   });
-  const splits = kind === "pins";
+  const splits = kind !== "piles";
   const trays = splits || keys.length > FEW
     ? listTrays(view, picked)
     : [promptTray(view, "prompt.pile"), amountTray(view, picked)];

@@ -62,7 +62,7 @@ pub struct Reads {
     pub apart: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Lines {
     known: HashTable<Line>,
     /// How many cells the box had. Places mean something else once it grows.

@@ -2,6 +2,7 @@
 
 mod lanes;
 mod lines;
+mod xors;
 
 use std::ops::Range;
 
@@ -9,15 +10,17 @@ use multiversion::multiversion;
 
 use super::cell::{Cell, NO_MOVE, OPEN};
 use super::store::Dense;
-use crate::language::{Expr, MAX_NUMBERS, Move, Values};
+use crate::language::{Assignment, Expr, MAX_NUMBERS, Move, Values};
 pub use lanes::LANES;
 use lanes::{Lanes, Line, Row, Run};
 use lines::{Lines, Ray, Reads};
+pub use xors::Xors;
 
 /// Rows for an expression's operands. One that needs more goes move by move.
 const OPERANDS: usize = 12;
 
 /// What is known of each lane's move. In the two flags, a negative lane means yes.
+#[derive(Clone)]
 pub struct Sweep {
     /// Whether the next three are in use. While all is lines, the moves are evenly spaced in the
     /// box, and need no rows.
@@ -38,6 +41,14 @@ pub struct Swept {
     pub settled: usize,
     /// The least cell that they leave.
     pub best: Cell,
+}
+
+/// Where the moves of a run lead in the box, beside what the rows say.
+struct Path {
+    /// The part of each lane's place that is a line.
+    ray: Ray,
+    /// The lanes in which no line is negative.
+    legal: Range<usize>,
 }
 
 /// What sweeps have done, for the meter.
@@ -110,12 +121,34 @@ impl Sweep {
         if !self.may_hold(conditions, run)? {
             return Some(no_move);
         }
+        let Path { ray, legal } = self.locate(&rule.assignments, run, dense, 0..run.count)?;
+        if legal.is_empty() {
+            return Some(no_move);
+        }
+        let Swept { settled, best } =
+            self.read(&dense.cells, ray.after(legal.start), legal.clone());
+        let settled = if settled == legal.len() {
+            run.count
+        } else {
+            legal.start + settled
+        };
+        Some(Swept { settled, best })
+    }
+
+    /// Where `assignments` lead, in the lanes that are `legal` so far.
+    #[inline(always)]
+    fn locate(
+        &mut self,
+        assignments: &[Assignment],
+        run: Run<'_>,
+        dense: &Dense,
+        mut legal: Range<usize>,
+    ) -> Option<Path> {
         // The numbers that are lines wait until it is known which lanes are legal.
-        let mut legal = 0..run.count;
         let mut waiting = [None; MAX_NUMBERS];
         let mut stride = 1;
         for (slot, &side) in dense.sides.iter().enumerate().rev() {
-            let values = self.new_number(rule, slot, run)?;
+            let values = self.new_number(assignments, slot, run)?;
             match values.line {
                 Some(line) if values.least < 0 => legal = not_negative(line, legal),
                 Some(_) => {}
@@ -124,11 +157,11 @@ impl Sweep {
             waiting[slot] = values.line.map(|line| (values, line, stride));
             stride *= side as i32;
         }
-        if legal.is_empty() {
-            return Some(no_move);
-        }
         // The places may wrap on the way, but not in a legal lane.
         let mut ray = Ray { first: 0, step: 0 };
+        if legal.is_empty() {
+            return Some(Path { ray, legal });
+        }
         for (waiting, &side) in waiting.iter().zip(&dense.sides) {
             let Some((values, line, stride)) = *waiting else {
                 continue;
@@ -150,14 +183,7 @@ impl Sweep {
                 self.add_row(values, run, side as i32, stride)?;
             }
         }
-        let Swept { settled, best } =
-            self.read(&dense.cells, ray.after(legal.start), legal.clone());
-        let settled = if settled == legal.len() {
-            run.count
-        } else {
-            legal.start + settled
-        };
-        Some(Swept { settled, best })
+        Some(Path { ray, legal })
     }
 
     /// Marks the lanes that `conditions` rule out, and says whether any may be left.
@@ -178,10 +204,15 @@ impl Sweep {
         Some(true)
     }
 
-    /// What `rule` makes of the number in `slot`.
-    fn new_number(&mut self, rule: &Move, slot: usize, run: Run<'_>) -> Option<Lanes> {
+    /// What `assignments` make of the number in `slot`.
+    fn new_number(
+        &mut self,
+        assignments: &[Assignment],
+        slot: usize,
+        run: Run<'_>,
+    ) -> Option<Lanes> {
         let old = Lanes::constant(run.slots[slot]);
-        let Some(assignment) = rule.assignments.iter().find(|it| it.target.slot == slot) else {
+        let Some(assignment) = assignments.iter().find(|it| it.target.slot == slot) else {
             return Some(old);
         };
         match assignment.operator {
