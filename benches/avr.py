@@ -29,7 +29,7 @@ PLAY = (
     " ^ takeaway_choose(items, count, n, ADC, items, last)"
 )
 # A match's cycles are those of the computer's move from the start.
-CHOOSE = "takeaway_choose(start, TAKEAWAY_START_COUNT, 0, n * 251u, items, sizeof items)"
+CHOOSE = "takeaway_choose((void *)start, TAKEAWAY_START_COUNT, 0, n * 251u, (void *)items, TAKEAWAY_ROOM)"
 
 FLASH = """
 #include <avr/io.h>
@@ -38,7 +38,7 @@ int main(void) {
     for (;;) {
         #define n PINB
         #define last GPIOR0
-        #define items (uint8_t *)(uintptr_t)GPIOR1
+        #define items (void *)(uintptr_t)GPIOR1
         #define count GPIOR2
         BODY;
     }
@@ -100,7 +100,7 @@ int main(void) {
 }
 """
 SETUPS = {
-    PLAY: "n = i; static uint8_t first[] = TAKEAWAY_START; start = first",
+    PLAY: "n = i; static takeaway_number first[] = TAKEAWAY_START; start = (void *)first",
     COUNT: "n = i % 21; count = 2 + i % 9; for (int s = 0; s < 10; s++) items[s] = (i << 1 | 1) >> s & 1",
     PILES: "count = 4; for (int p = 0; p < 4; p++) items[p] = (i >> 2 * p) % (2 * p + 2)",
 }
@@ -233,6 +233,8 @@ def main() -> None:
         generated("matches", MATCH, PLAY),
         generated("kayles", f"{MATCH} --up-to 32", PLAY, 1536),
         generated("wythoff", f"{MATCH} --up-to 31", PLAY, 4096),
+        generated("wythoff", f"{MATCH} --no-lengths --up-to 65535", PLAY, 1024),
+        generated("fibonacci", f"{MATCH} --no-lengths --up-to 32767", PLAY, 1024),
         generated("twenty-one", MATCH, PLAY, chip="atmega328p"),
         generated("thirty-one", f"{MATCH} --opponent", f"{PLAY} ^ {NEXT}", 32256, "atmega328p"),
     ]

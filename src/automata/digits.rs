@@ -46,7 +46,7 @@ impl Digits {
     }
 
     /// What a 1 is worth with `place` digits after it, if that fits in 64 bits.
-    fn weight(self, place: usize) -> Option<u64> {
+    pub fn weight(self, place: usize) -> Option<u64> {
         match self {
             Self::Base(base) => u64::from(base).checked_pow(place as u32),
             Self::Fibonacci => FIBONACCI.get(place).copied(),

@@ -3,9 +3,11 @@
 //! They are paths through the automaton, found digit by digit. Paths that meet go on alike, so a
 //! dead end is tried only once, and the cost depends on the numbers' lengths and not on their sizes.
 
-use super::Automaton;
+use std::collections::BTreeMap;
+
 use super::automaton::{DEAD, State};
 use super::numbering::Numbering;
+use super::{Automaton, Track};
 
 /// What is wanted of one track.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,31 @@ impl Automaton {
         }
         let accepted = ways.iter().filter(|it| self.verdicts[it.0.state as usize]);
         accepted.fold(0, |sum, it| sum.saturating_add(it.1))
+    }
+
+    /// The largest number on `track` in any of the [`Self::solutions`].
+    pub fn largest(&self, track: Track, roles: Vec<Role>) -> Option<u64> {
+        let layer = self.tracks.binary_search(&track).ok()?;
+        let paths = Paths::new(self, roles);
+        // Of the paths that meet, only the one with the largest number so far matters.
+        let mut best = BTreeMap::from([(paths.start(), 0_u64)]);
+        for read in 0..paths.bounds.len() {
+            let columns_left = (paths.bounds.len() - 1 - read) / self.tracks.len();
+            let weight = match paths.layer(read) == layer {
+                true => self.digits.weight(columns_left)?,
+                false => 0,
+            };
+            for (place, number) in std::mem::take(&mut best) {
+                for digit in (0..).map_while(|tried| paths.digit(read, place, tried)) {
+                    if let Some(next) = paths.step(read, place, digit) {
+                        let kept = best.entry(next).or_default();
+                        *kept = (*kept).max(number + weight * u64::from(digit));
+                    }
+                }
+            }
+        }
+        best.retain(|place, _| self.verdicts[place.state as usize]);
+        best.into_values().max()
     }
 }
 

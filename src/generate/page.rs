@@ -1,6 +1,7 @@
 //! Any rules as a page: their family picks a board and a bound, and the table becomes a module.
 
-use super::{Error, Optimize, Options, Rules, Table, catalogue};
+use super::{Error, Optimize, Options, Rules, Table, catalogue, source};
+use crate::codegen::MAX_TABLE;
 use crate::families::{AnyRules, Family, OnPage, with_family};
 #[cfg(feature = "cli")]
 use crate::format::{Draft, Origin, Value};
@@ -37,7 +38,8 @@ pub fn write(rules: &Rules, options: &Options, progress: Progress<'_>) -> Result
     });
     let table = Table::new(Rules::bare(game), progress)?;
     let start = with_family!(&*table.solution, |game| start(&**game, &board.starts))?;
-    let module = table.source(&Options::js().play(true).optimize(Optimize::Size))?;
+    let playing = Options::html().play(true).optimize(Optimize::Size);
+    let module = source::write(&table, &playing, MAX_TABLE)?;
     Ok(page::write(&Page {
         title: rules.title(),
         description: rules.description(),

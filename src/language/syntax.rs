@@ -88,6 +88,18 @@ pub struct Member {
     pub items: Vec<Expr>,
 }
 
+impl Assignment {
+    /// What the target becomes.
+    pub fn as_expr(&self) -> Expr {
+        let value = self.value.clone();
+        let target = Expr::Variable(self.target.clone());
+        match self.operator {
+            Some(operator) => Expr::Binary(operator, target.into(), value.into()),
+            None => value,
+        }
+    }
+}
+
 impl Move {
     /// The assignments that make each piece. A move that does not split has one.
     pub fn pieces(&self) -> impl Iterator<Item = &[Assignment]> + Clone {

@@ -68,6 +68,8 @@ pub struct Endings {
     pub usual: [Way; 2],
     /// The positions that end in another way.
     pub exceptions: Vec<(Vec<u64>, Way)>,
+    /// Whether the module's `passesTests` tells which games end for want of a move.
+    pub asks_module: bool,
 }
 
 impl Layout {

@@ -60,10 +60,11 @@ pub fn write(content: &Page<'_>) -> String {
 impl Page<'_> {
     /// The module, and a line that hands its functions to the page's own script.
     fn solver(&self) -> String {
-        let extra = match self.board.layout {
+        let extra = match &self.board.layout {
             Layout::Pile { .. } | Layout::Keypad { .. } => "",
             Layout::Piles { .. } | Layout::Pins | Layout::Pieces => ", nimValue",
             Layout::Line { .. } => ", losingChanceAfter",
+            Layout::Rows { endings, .. } if endings.asks_module => ", withDefaults, passesTests",
             Layout::Rows { .. } => ", withDefaults",
         };
         let module = sources::joined(&[self.module]);

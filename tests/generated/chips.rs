@@ -4,7 +4,7 @@ use fastrand::Rng;
 use takeaway_tables::generate::Optimize;
 
 use crate::case::{Case, Shape, assert_answered};
-use crate::families::CASES;
+use crate::families::{CASES, who_wins};
 use crate::languages::Language;
 use crate::tools::Folder;
 
@@ -97,4 +97,16 @@ fn the_8051_agrees_with_the_oracle() {
             folder.run("sh ucsim.sh", queries)
         });
     }
+}
+
+#[test]
+#[ignore = "needs avr-gcc and simavr"]
+fn wythoff_is_played_up_to_65535_on_avr() {
+    let case = [who_wins::wythoff_on_a_chip()];
+    let folder = Folder::with_simulator();
+    Language::C.write(&folder, &case);
+    folder.run("avr-gcc -mmcu=atmega328p -Os -std=c99 driver.c", "");
+    assert_answered(&case, Language::C, usize::MAX, |queries| {
+        folder.run("./simulate atmega328p a.out", queries)
+    });
 }

@@ -84,3 +84,12 @@ test("a start that the table does not cover is refused", async (t) => {
   await button(page, "Set").click();
   assert.equal(await page.textContent("#start-fault"), "This page has not solved that start. It covers numbers up to 20, as in 12 17.");
 });
+
+test("with a proof, a match may start from large numbers, and hints have no lengths", async (t) => {
+  const rules = ["--position", "n", "--move", "n -= k for k in 1..3 if n != 999_997", "--loses-if", "n == 1", "--start", "9", "--no-lengths"];
+  const page = await open(t, rules, "start=999999&hints=on&seats=person,person");
+  assert.deepEqual(await offered(page), ["Take 1: loses", "Take 2: wins", "Take 3: loses"]);
+  assert.equal(await page.locator("table").count(), 0);
+  await button(page, "Take 2: wins").click();
+  assert.match(String(await status(page)), /no move was left/);
+});

@@ -28,7 +28,18 @@ impl Expr {
         let function = Lookup::of_several(&name, &parameters, |b, given| {
             by_sizes(b, op, &given[0], &given[1])
         });
-        function.of(&[self.clone(), other.clone()])
+        let result = function.of(&[self.clone(), other.clone()]);
+        result.assume(result_range(self.range, op, other.range))
+    }
+}
+
+/// A quotient is no further from 0 than its dividend, and a remainder is nearer than its divisor.
+fn result_range(x: Range, op: Op, y: Range) -> Range {
+    let size = x.max.max(-x.min);
+    match op {
+        Op::Div if y.min >= 0 => Range::spanning([x.min, 0, x.max / y.min.max(1)]),
+        Op::Div => (-size..=size.min(i64::MAX.into())).into(),
+        _ => Range::spanning([(y.min + 1).min(0), (y.max - 1).max(0)]),
     }
 }
 

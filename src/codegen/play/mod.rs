@@ -25,6 +25,11 @@ pub trait Playable {
     /// Offers each legal move once, in order. Where `only_best` holds, it offers only those that
     /// the computer likes best; if it then offers none, any move will do.
     fn each_move(&self, b: &mut Block, at: &Self::At, only_best: &Expr, moves: &Moves);
+
+    /// Whether a position may have far too many moves for `choose` to skip them one by one.
+    fn is_slow_to_skip(&self) -> bool {
+        false
+    }
 }
 
 /// What a position is worth to the player to move.
@@ -76,6 +81,9 @@ pub fn bound(up_to: Option<u64>, start: &[u64]) -> Result<u64, Error> {
 
 /// A prime that spreads a random number over runs that are longer than it is large.
 const SPREAD: u64 = (1 << 38) - 45;
+
+/// Where moves are slow to skip, `choose` draws among the first so many. It is a prime too.
+const FEW_DRAWS: u64 = 10_007;
 
 /// Adds the constants and the functions that play `game`.
 pub fn describe(game: &impl Playable, setting: &Setting, options: &Options, program: &mut Program) {
@@ -192,6 +200,7 @@ impl<G: Playable> Play<'_, G> {
         };
         let draw = match self.skip_type() {
             Type::U64 => luck.draw * SPREAD,
+            _ if self.game.is_slow_to_skip() => luck.draw % FEW_DRAWS,
             _ => luck.draw,
         };
         self.give_drawn_move(&mut b, luck.errs, draw);

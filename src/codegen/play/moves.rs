@@ -11,6 +11,21 @@ use crate::codegen::code::{
 /// A script refuses to list a longer run, which would fill its memory.
 const LONGEST_LISTED_RUN: u64 = 1_000_000;
 
+/// A count of the moves that a script has listed one by one, if they may be too many.
+pub struct Tally(Option<Expr>);
+
+impl Tally {
+    /// Counts one more, or refuses it.
+    pub fn count(&self, b: &mut Block) {
+        if let Some(tally) = &self.0 {
+            let rule =
+                format!("a position may have at most {LONGEST_LISTED_RUN} moves to be listed");
+            b.refuse_if(tally.is(LONGEST_LISTED_RUN), &rule);
+            b.set(tally, tally + 1);
+        }
+    }
+}
+
 pub struct Moves {
     /// How many are still to be skipped before the one that is wanted. With none, all are listed.
     skip: Option<Expr>,
@@ -38,6 +53,12 @@ impl Moves {
             skip: Some(skip.clone()),
             ..Self::listed(setting)
         }
+    }
+
+    /// Starts to count the moves that are offered one by one, which are at most `most`.
+    pub fn tally(&self, b: &mut Block, most: u64) -> Tally {
+        let is_needed = self.skip.is_none() && most > LONGEST_LISTED_RUN;
+        Tally(is_needed.then(|| b.variable("tally", 0, 0..=LONGEST_LISTED_RUN)))
     }
 
     /// Offers the move that leaves these `numbers`.

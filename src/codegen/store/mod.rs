@@ -1,5 +1,6 @@
 //! The ways to store a list of numbers, each with the code that reads it. Nothing here knows a game.
 
+mod automaton;
 mod bounds;
 mod fields;
 mod hash;
@@ -9,6 +10,7 @@ mod search;
 use super::code::{Expr, Lookup};
 use crate::codegen::Optimize;
 use crate::storage::pack::TrieBuf;
+pub use automaton::acceptor;
 pub use bounds::Bounds;
 pub use fields::Fields;
 pub use points::Points;

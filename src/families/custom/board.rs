@@ -1,9 +1,10 @@
 //! A custom game on the page.
 
+use super::lookups::Extent;
 use super::rules::signed;
 use super::start::{FRIENDLY, find_start, has_defaults, longest_game, solved, starts_up_to};
 use super::{Custom, Solution};
-use crate::families::OnPage;
+use crate::families::{Family, OnPage};
 use crate::game::wording::{Vocabulary, Way};
 use crate::game::{Error, Game, Stuck};
 use crate::page::board::{Board, Endings, Layout, MAX_NUMBER, MAX_TAKES, check_start};
@@ -15,6 +16,9 @@ const BOUNDS: [u64; 7] = [3, 6, 12, 20, 30, 50, 100];
 
 /// The most positions in such a table.
 const SMALL: u64 = 8000;
+
+/// The same for a proven pattern, which needs no table. The first whose moves stay few is taken.
+const PROVEN_BOUNDS: [u64; 6] = [1_000_000, 10_000, 1000, 100, 30, 10];
 
 /// The most moves from the start. The page lists them all.
 const MAX_MOVES: usize = 10 * MAX_TAKES as usize;
@@ -30,13 +34,7 @@ pub fn vocabulary(rules: &Custom) -> Vocabulary {
 }
 
 pub fn board(given: &Custom) -> Result<OnPage<Custom>, Error> {
-    let (game, mut start) = table_and_start(given)?;
-    let largest = game.positions().flat_map(|it| it.0).max();
-    check_start(
-        largest.unwrap_or(0),
-        MAX_NUMBER,
-        "in any number that play reaches",
-    )?;
+    let (game, mut start) = game_and_start(given)?;
     if game.moves(&start).nth(MAX_MOVES).is_some() {
         return Err(Error::Rules {
             line: None,
@@ -65,6 +63,57 @@ pub fn board(given: &Custom) -> Result<OnPage<Custom>, Error> {
         rules: game.rules,
         board,
     })
+}
+
+/// The game with the page's bound, and the whole position that a match starts from.
+fn game_and_start(given: &Custom) -> Result<(Solution, Vec<u64>), Error> {
+    let mut proven = Solution::new(given.clone());
+    if !given.lengths {
+        proven.who_wins.prove(given, &mut |_, _| {});
+    }
+    if let Some((up_to, start)) = proven_bound_and_start(&proven) {
+        proven.rules.up_to = Some(up_to);
+        return Ok((proven, start));
+    }
+    let (mut game, start) = table_and_start(given)?;
+    let largest = game.positions().flat_map(|it| it.0).max();
+    check_start(
+        largest.unwrap_or(0),
+        MAX_NUMBER,
+        "in any number that play reaches",
+    )?;
+    // A pattern that is too wide for the page must not replace this table.
+    game.rules.lengths = given.lengths || proven.pattern().is_some();
+    Ok((game, start))
+}
+
+/// `None` unless a pattern covers the start within a bound that keeps to the page's limits.
+fn proven_bound_and_start(game: &Solution) -> Option<(u64, Vec<u64>)> {
+    let pattern = game.pattern()?;
+    let given = &game.rules;
+    let most = given.up_to.unwrap_or(u64::MAX);
+    let least = given.chosen().filter_map(|at| given.start.get(at)).max();
+    let start = match &given.start[..] {
+        [_, ..] if least <= Some(&most) => given.start.clone(),
+        _ => find_start(given, most.min(FRIENDLY))?,
+    };
+    let suits = |&up_to: &u64| {
+        let up_to = Some(up_to);
+        let extent = Extent::covered(
+            &Custom {
+                up_to,
+                ..given.clone()
+            },
+            pattern,
+        );
+        let has_few_moves = extent
+            .most_ways(given)
+            .is_some_and(|it| it <= MAX_MOVES as u64);
+        extent.has(&start) && extent.largest() <= MAX_NUMBER && has_few_moves
+    };
+    let round = PROVEN_BOUNDS.into_iter().filter(|&bound| bound < most);
+    let mut bounds = given.up_to.into_iter().chain(round).chain(least.copied());
+    Some((bounds.find(suits)?, start))
 }
 
 /// A complete table, and the whole position in it that a match starts from.
@@ -148,9 +197,17 @@ fn sentences(rules: &Custom) -> Vec<Phrase> {
 }
 
 /// Who has won tells the way, except between having no move and the test with the same result.
-/// Of those two, the rarer one's positions are listed.
+/// Of those two, the rarer one's positions are listed. A pattern has no end of them.
 fn endings(game: &Solution) -> Endings {
     let rules = &game.rules;
+    if game.pattern().is_some() {
+        return Endings {
+            tests: tests(rules),
+            usual: [Way::LosesIf, Way::WinsIf],
+            exceptions: Vec::new(),
+            asks_module: true,
+        };
+    }
     let stuck_wins = rules.stuck == Stuck::Wins;
     let over = game
         .positions()
@@ -167,5 +224,6 @@ fn endings(game: &Solution) -> Endings {
         tests: tests(rules),
         usual,
         exceptions: rare.into_iter().map(|at| (at, rare_way)).collect(),
+        asks_module: false,
     }
 }

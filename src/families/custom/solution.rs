@@ -92,7 +92,7 @@ impl Solution {
     }
 
     /// Solves the positions that `up_to` or else `start` covers, each with its length.
-    pub fn solve_covered(&mut self, progress: Progress<'_>) -> Result<(), Error> {
+    fn solve_covered(&mut self, progress: Progress<'_>) -> Result<(), Error> {
         let Self { rules, store, .. } = self;
         let solved = match (rules.up_to, &rules.start[..]) {
             (Some(up_to), _) => solver::solve_up_to(rules, store, up_to, progress),
@@ -194,17 +194,11 @@ impl Family for Solution {
     }
 
     fn least_size(&self) -> usize {
-        self.pattern()
-            .map_or_else(|| lookups::least_size(self, 1), |_| 0)
+        lookups::least_size(self, 1)
     }
 
     fn describe(&self, options: &Options, program: &mut Program) -> Result<(), Error> {
-        if self.pattern().is_none() {
-            return lookups::describe(self, options, program);
-        }
-        let mut covered = Self::new(self.rules.clone());
-        covered.solve_covered(&mut |_, _| {})?;
-        lookups::describe(&covered, options, program)
+        lookups::describe(self, options, program)
     }
 
     fn vocabulary(&self) -> Vocabulary {

@@ -72,17 +72,18 @@ export function drawAdvice({ about, match, moves, hint }) {
   const phrase = wins ? "will_win" : "will_lose";
   const notes = ["advice.marks"];
   if (document.querySelector("#board .joint")) notes.push("advice.joint");
+  const usesXor = length === null && about.kind !== "rows";
   if (length !== null) notes.push("advice.lengths");
-  else if (hasValues(match)) notes.push("advice.values");
+  if (usesXor && hasValues(match)) notes.push("advice.values");
   return [
     element("div", {}, [
       verdict(sayOf(length ? `${phrase}_in` : phrase, match.player(seat), { count: length ?? 0 })),
       element("ul", {}, items.map((item) => element("li", {}, [item]))),
       listed.length > LISTED && element("p", {}, [say("advice.more", { count: listed.length - LISTED })]),
-      length === null && element("p", {}, [say(xorReason(about, match, winners[0]?.to))]),
+      usesXor && element("p", {}, [say(xorReason(about, match, winners[0]?.to))]),
       legend(notes),
     ]),
-    length === null && xorTable(about, match),
+    usesXor && xorTable(about, match),
   ];
 }
 

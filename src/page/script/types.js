@@ -3,7 +3,7 @@
 /** @typedef {number[]} Position */
 
 /**
- * The generated module, which alone knows the rules. Only some games have the last three.
+ * The generated module, which alone knows the rules. Only some games have the last four.
  * @typedef {object} Solver
  * @property {(position: Position) => Position[]} moves
  * @property {(position: Position) => {wins: boolean, length: number | null}} outcome
@@ -11,6 +11,7 @@
  * @property {(pile: number) => number} nimValue
  * @property {(position: Position, count: number) => number} losingChanceAfter
  * @property {(position: Position) => Position} withDefaults
+ * @property {(position: Position) => boolean} [passesTests] Whether no `wins_if` or `loses_if` ends the game.
  */
 
 /**

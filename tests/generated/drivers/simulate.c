@@ -56,6 +56,8 @@ int main(int argc, char **argv)
             quiet_until = chip->cycle + patience;
             run_until(&quiet_until);
             fflush(out);
+            // Once it has started, a driver ends each wait with a line, and may think for long.
+            if (is_lockstep) patience = 1000000000;
         } else {
             run_until(&(avr_cycle_count_t){chip->cycle + pace});
         }

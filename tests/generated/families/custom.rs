@@ -20,7 +20,7 @@ pub fn add(cases: &mut Cases, rng: &mut Rng) {
     for (rules, known) in [wythoff(12), fibonacci(), thirty_one(), far_apart()] {
         add_game(cases, &rules, known);
     }
-    let random = std::iter::repeat_with(|| {
+    let mut random = std::iter::repeat_with(|| {
         let mut game = Game::random(rng);
         game.start[0] = game.start[0].min(25);
         // It may fault, or be negative, where nothing is covered.
@@ -29,7 +29,7 @@ pub fn add(cases: &mut Cases, rng: &mut Rng) {
         let known = Known::new(&game, Vec::from_iter(default), None)?;
         (known.answers.len() > 5).then_some((rules, known))
     });
-    for (rules, known) in random.flatten().take(12) {
+    for (rules, known) in random.by_ref().flatten().take(12) {
         add_game(cases, &rules, known);
     }
     for (rules, known) in [
@@ -38,6 +38,18 @@ pub fn add(cases: &mut Cases, rng: &mut Rng) {
         many_tests(),
     ] {
         add_game(cases, &rules, known);
+    }
+    // No pattern is proven for these, so their tables have a bit for each position.
+    let is_unproven = |(rules, _): &(String, Known)| {
+        let unbounded = rules.lines().filter(|line| !line.starts_with("start"));
+        let unbounded = Vec::from_iter(unbounded).join("\n");
+        let rules = Rules::from_toml(&format!("lengths = false\n{unbounded}"));
+        rules.unwrap().solve().is_err()
+    };
+    let unproven = random.flatten().filter(is_unproven).take(5);
+    for (rules, mut known) in unproven.chain([thirty_one(), many_tests()]) {
+        known.has_lengths = false;
+        add_game(cases, &format!("lengths = false\n{rules}"), known);
     }
 }
 
@@ -60,6 +72,7 @@ struct Known {
     up_to: Option<u64>,
     /// Of the last numbers.
     defaults: Vec<Expr>,
+    has_lengths: bool,
 }
 
 impl Known {
@@ -70,6 +83,7 @@ impl Known {
             start: game.start.clone(),
             up_to,
             defaults,
+            has_lengths: true,
         };
         let values = || up_to.into_iter().flat_map(|up_to| 0..=up_to);
         for pair in values().flat_map(|a| values().map(move |b| [a, b])) {
@@ -92,12 +106,12 @@ impl Known {
         let now = self.answers.get(&self.whole(given)?)?;
         let is_best = |next: &[u64]| {
             let next = &self.answers[next];
-            next.wins != now.wins && next.length + 1 == now.length
+            next.wins != now.wins && (!self.has_lengths || next.length + 1 == now.length)
         };
         Some(Facts::two_players(
             now.moves.clone(),
             now.wins,
-            Some(now.length),
+            self.has_lengths.then_some(now.length),
             is_best,
         ))
     }
@@ -164,7 +178,7 @@ fn add_game(cases: &mut Cases, rules: &str, known: Known) {
     cases.add_play(&table, &plain, &opponent, &play);
 }
 
-fn game(start: &[u64], moves: impl IntoIterator<Item = Move>) -> Game {
+pub fn game(start: &[u64], moves: impl IntoIterator<Item = Move>) -> Game {
     Game {
         width: start.len(),
         moves: moves.into_iter().collect(),
@@ -175,7 +189,7 @@ fn game(start: &[u64], moves: impl IntoIterator<Item = Move>) -> Game {
     }
 }
 
-fn example(name: &str) -> String {
+pub fn example(name: &str) -> String {
     std::fs::read_to_string(crate::tools::project(&format!(
         "examples/rules/{name}.toml"
     )))

@@ -6,6 +6,7 @@ pub mod custom;
 pub mod custom_piles;
 pub mod piles;
 pub mod subtraction;
+pub mod who_wins;
 
 use std::sync::LazyLock;
 
@@ -22,6 +23,7 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         piles::add,
         custom::add,
         custom_piles::add,
+        who_wins::add,
     ] {
         add(&mut cases, &mut Rng::with_seed(7));
     }

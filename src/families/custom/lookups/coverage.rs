@@ -3,13 +3,12 @@
 use std::rc::Rc;
 
 use super::defaults;
+use super::position::{self, UNCOVERED, is_outside};
 use crate::codegen::Optimize;
-use crate::codegen::code::{Block, Checked, Expr, Items, Lookup, Range, Type, safe_name};
+use crate::codegen::code::{Block, Checked, Expr, Items, Lookup, Range, safe_name};
 use crate::codegen::store::{Bounds, Points, column};
 use crate::families::custom::Custom;
 use crate::game::Error;
-
-const UNCOVERED: &str = "the table does not cover this position";
 
 pub struct Coverage<'a> {
     pub rules: &'a Custom,
@@ -80,11 +79,7 @@ impl<'a> Coverage<'a> {
         Ok(Self {
             rules,
             ranges: points.bounds.ranges().collect(),
-            position: Items {
-                name: "position",
-                ty: Type::holding(0..=largest),
-                len: "count",
-            },
+            position: position::parameter(largest),
             stored: column(storage.name, &by_slot, storage.optimize),
             finder: points.finder("positions"),
             defaults,
@@ -94,18 +89,13 @@ impl<'a> Coverage<'a> {
 
     /// `[a, b].`, and whether a caller may give fewer.
     pub fn form(&self) -> String {
-        let names = Vec::from_iter(self.rules.numbers.iter().map(|number| &*number.name));
-        let optional = match self.rules.fewest() < names.len() {
-            true => " The last ones may be left out, if they have defaults.",
-            false => "",
-        };
-        format!("[{}].{optional}", names.join(", "))
+        position::form(self.rules)
     }
 
     /// Reads the caller's position, and refuses it unless it is covered.
     pub fn check(&self, b: &mut Block) -> Found {
         let count = self.position.count();
-        self.check_count(b, &count);
+        position::check_count(b, self.rules, &count);
         let rules = self.rules;
         let mut numbers = Vec::new();
         for (index, (number, &range)) in rules.numbers.iter().zip(&self.ranges).enumerate() {
@@ -128,23 +118,5 @@ impl<'a> Coverage<'a> {
             slot,
             value,
         }
-    }
-
-    fn check_count(&self, b: &mut Block, count: &Expr) {
-        let fewest = self.rules.fewest() as u64;
-        let most = self.ranges.len() as u64;
-        let rule = match fewest == most {
-            true => format!("a position has length {most}"),
-            false => format!("a position has a length from {fewest} to {most}"),
-        };
-        b.refuse_if(is_outside(count, (fewest..=most).into()), &rule);
-    }
-}
-
-fn is_outside(value: &Expr, range: Range) -> Expr {
-    let [min, max] = [range.min, range.max].map(Expr::integer);
-    match range.min == range.max {
-        true => value.is_not(min),
-        false => value.is_below(min).or(value.is_above(max)),
     }
 }

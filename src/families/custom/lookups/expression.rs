@@ -1,7 +1,7 @@
 //! The rules' expressions and loops as code, with Python's values in every language.
 //!
-//! This code runs only on covered positions, and in the solver's order. The solver met no fault
-//! there, so every value fits 64 bits, no divisor is 0, and no shift, exponent or root is negative.
+//! This code runs only where the solver met no fault, or where [`super::faults`] has ruled them out.
+//! So every value fits 64 bits, no divisor is 0, and no shift, exponent or root is negative.
 
 use super::functions::{absolute, gcd, is_prime, negated, power, root};
 use crate::codegen::code::{Block, Expr, Range, Span, Type, safe_name};
@@ -9,7 +9,7 @@ use crate::families::custom::refusal::MAX_VALUES;
 use crate::language::{self, Assignment, Binary, Loop, Move, Unary, Values};
 
 /// What to do with each position that a move leaves, or with the pieces of a pile.
-type Visit<'a> = &'a dyn Fn(&mut Block, &[Expr]);
+pub type Visit<'a> = &'a dyn Fn(&mut Block, &[Expr]);
 
 /// The value of each variable in sight: the position's numbers, and then those of the open loops.
 #[derive(Clone)]
@@ -65,6 +65,14 @@ impl Scope<'_> {
                 let last = self.value(b, last);
                 let last = b.bind("last", last);
                 let span = Span::through(&first, &last);
+                // Counting from one less spares a small chip a type that holds one past the last.
+                let is_full = last.range.max == last.ty.range().max && last.ty.bits() < 64;
+                if is_full && first.number() == Some(1) {
+                    return b.for_each("step", Span::below(0, last), |b, step| {
+                        let value = b.bind(name, step + 1);
+                        body(b, value);
+                    });
+                }
                 if span.is_countable() {
                     return b.for_each(name, span, body);
                 }
@@ -106,20 +114,35 @@ impl Scope<'_> {
             return visit(b, made);
         };
         let mut next = self.variables[..self.ranges.len()].to_vec();
+        let mut is_legal = Expr::from(true);
+        let mut differences = Vec::new();
         for each in assignments {
-            let old = &self.variables[each.target.slot];
+            let slot = each.target.slot;
+            let name = format!("new_{}", safe_name(&each.target.name, slot));
+            let old = self.variables[slot].clone();
             let value = self.value(b, &each.value);
-            let new = match each.operator {
-                Some(operator) => apply(b, operator, old.clone(), value),
-                None => value,
+            next[slot] = match each.operator {
+                // Testing before subtracting needs no signed type, which would be twice as wide.
+                Some(Binary::Subtract) if value.range.min >= 0 => {
+                    let taken = b.bind("taken", value);
+                    is_legal = is_legal.and(taken.is_at_most(&old));
+                    differences.push((slot, name));
+                    old.unchecked_sub(taken)
+                }
+                Some(operator) => {
+                    let new = apply(b, operator, old, value);
+                    b.bind(&name, new)
+                }
+                None => b.bind(&name, value),
             };
-            let name = safe_name(&each.target.name, each.target.slot);
-            next[each.target.slot] = b.bind(&format!("new_{name}"), new);
+            is_legal = is_legal.and(next[slot].is_at_least(0));
         }
-        let is_legal = next.iter().map(|number| number.is_at_least(0));
-        b.when(is_legal.fold(true.into(), Expr::and), |b| {
+        b.when(is_legal, |b| {
             let covered = next.iter().zip(self.ranges);
-            let next = Vec::from_iter(covered.map(|(number, &range)| number.assume(range)));
+            let mut next = Vec::from_iter(covered.map(|(number, &range)| number.assume(range)));
+            for (slot, name) in differences {
+                next[slot] = b.bind(&name, next[slot].clone());
+            }
             let made = match made {
                 [] => next,
                 _ => insert_in_order(b, made, &next[0]),
@@ -129,7 +152,7 @@ impl Scope<'_> {
     }
 
     /// Whether `expr` is true. What it must work out first is added to `b`.
-    fn test(&self, b: &mut Block, expr: &language::Expr) -> Expr {
+    pub fn test(&self, b: &mut Block, expr: &language::Expr) -> Expr {
         match expr {
             language::Expr::Unary(Unary::Not, operand) => self.test(b, operand).not(),
             language::Expr::Binary(Binary::And, left, right) => {
@@ -182,7 +205,7 @@ impl Scope<'_> {
     }
 
     /// The value of `expr` as a number. What it must work out first is added to `b`.
-    fn value(&self, b: &mut Block, expr: &language::Expr) -> Expr {
+    pub fn value(&self, b: &mut Block, expr: &language::Expr) -> Expr {
         match self.raw_value(b, expr) {
             truth if truth.ty == Type::Bool => truth.to(Type::U8),
             number => number,

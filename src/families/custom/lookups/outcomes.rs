@@ -1,54 +1,35 @@
 //! The table of who wins each covered position, and how soon.
 
 use super::coverage::{Coverage, Storage};
-use crate::codegen::code::{Block, Checked, Expr};
+use super::expression::Visit;
+use super::table::{Covered, Table};
+use super::walk::Walk;
+use super::{best_move, repeats};
+use crate::codegen::code::{Block, Expr, Items};
 use crate::codegen::store::Bounds;
 use crate::codegen::{MAX_TABLE, Optimize, Options};
-use crate::families::custom::Solution;
+use crate::families::custom::solver::Repeats;
+use crate::families::custom::{Custom, Solution};
 use crate::game::Error;
 use crate::text::Joined;
 
 pub struct Outcomes<'a> {
     pub game: &'a Solution,
-    /// Its values are 1 for a win, plus twice the length if the file plays.
+    /// Its values are 1 for a win, plus twice the length if the file has that.
     pub coverage: Coverage<'a>,
+    /// Whether it stores a move for each position.
     has_best_moves: bool,
-}
-
-/// A covered position.
-pub struct Covered {
-    pub numbers: Vec<Expr>,
-    /// 1 for a win, plus twice the length if the file plays.
-    pub outcome: Expr,
-    /// Only `best_move` needs it, so a file without that has none.
-    pub slot: Option<Expr>,
-}
-
-impl Covered {
-    pub fn wins(&self) -> Expr {
-        (&self.outcome & 1).is(1)
-    }
-
-    pub fn length(&self) -> Expr {
-        &self.outcome >> 1
-    }
-}
-
-impl Checked for Covered {
-    fn values(&self) -> Vec<&Expr> {
-        let numbers = self.numbers.iter();
-        numbers.chain([&self.outcome]).chain(&self.slot).collect()
-    }
+    optimize: Optimize,
 }
 
 /// What one pass over the positions shows of a table's size.
-pub struct Extent {
+pub struct Census {
     pub bounds: Bounds,
     /// The length of the longest game.
     longest: u32,
 }
 
-impl Extent {
+impl Census {
     pub fn of(game: &Solution) -> Self {
         let mut longest = 0;
         let positions = game.positions().map(|(at, outcome)| {
@@ -73,18 +54,20 @@ impl Extent {
 
 impl<'a> Outcomes<'a> {
     pub fn new(game: &'a Solution, options: &Options) -> Result<Self, Error> {
-        let extent = Extent::of(game);
+        let census = Census::of(game);
+        let has_lengths = game.rules.lengths && options.play;
+        let has_best_moves = game.rules.lengths && options.opponent;
         // About the bits that a position's length and its best move add.
-        let bits = 1 + 6 * u64::from(options.play) + 6 * u64::from(options.opponent);
+        let bits = 1 + 6 * u64::from(has_lengths) + 6 * u64::from(has_best_moves);
         if bits > 1 {
-            Error::unless_small(extent.bounds.least_size(bits), MAX_TABLE)?;
+            Error::unless_small(census.bounds.least_size(bits), MAX_TABLE)?;
         }
-        if options.play && options.optimize == Optimize::Speed {
-            Error::unless_small(extent.flat_size(bits), MAX_TABLE).map_err(Error::packable)?;
+        if has_lengths && options.optimize == Optimize::Speed {
+            Error::unless_small(census.flat_size(bits), MAX_TABLE).map_err(Error::packable)?;
         }
         let entries = || {
             game.positions().map(|(at, outcome)| {
-                let length = if options.play { outcome.length } else { 0 };
+                let length = if has_lengths { outcome.length } else { 0 };
                 (at, u32::from(outcome.wins) + 2 * length)
             })
         };
@@ -95,24 +78,32 @@ impl<'a> Outcomes<'a> {
         };
         Ok(Self {
             game,
-            coverage: Coverage::new(&game.rules, extent.bounds, entries, &storage)?,
-            has_best_moves: options.opponent,
+            coverage: Coverage::new(&game.rules, census.bounds, entries, &storage)?,
+            has_best_moves,
+            optimize: options.optimize,
         })
     }
+}
 
-    /// What a position is, and which are covered.
-    pub fn docs(&self) -> String {
+impl Table for Outcomes<'_> {
+    fn rules(&self) -> &Custom {
+        &self.game.rules
+    }
+
+    fn position(&self) -> Items {
+        self.coverage.position
+    }
+
+    fn coverage(&self) -> String {
         let rules = &self.game.rules;
-        let form = self.coverage.form();
         let roots = match rules.up_to {
             Some(up_to) => format!("numbers of at most {up_to}"),
             None => Joined(&rules.start, ", ").to_string(),
         };
-        format!("A position is {form}\nIt must be one that play can reach from {roots}.")
+        format!("It must be one that play can reach from {roots}.")
     }
 
-    /// Reads the caller's position, and refuses it unless it is covered.
-    pub fn check(&self, b: &mut Block) -> Covered {
+    fn check(&self, b: &mut Block) -> Covered {
         let found = self.coverage.check(b);
         Covered {
             numbers: found.numbers,
@@ -121,11 +112,34 @@ impl<'a> Outcomes<'a> {
         }
     }
 
-    /// Whether a move to `next` is one of the best: it turns the result round, and leaves a game
-    /// that is one move shorter.
-    pub fn is_best(&self, at: &Covered, next: &[Expr]) -> Expr {
+    fn opening(&self) -> Result<Vec<u64>, Error> {
+        Ok(self.game.opening())
+    }
+
+    fn walk(&self) -> Walk<'_> {
+        Walk::over(&self.coverage)
+    }
+
+    fn repeats(&self) -> Repeats {
+        repeats::surveyed(self.game, &self.coverage.points)
+    }
+
+    /// A best move turns the result round. With lengths, it leaves a game that is one move shorter.
+    fn is_best(&self, at: &Covered, next: &[Expr]) -> Expr {
         let table = &self.coverage;
         let stored = table.stored.at(table.finder.of(next));
-        (stored + (2 - u64::from(table.points.has_gaps()))).is(&at.outcome ^ 1)
+        let lost = u64::from(table.points.has_gaps());
+        match self.game.rules.lengths {
+            true => (stored + (2 - lost)).is(&at.outcome ^ 1),
+            false => at.wins().not().or(stored.is(lost)),
+        }
+    }
+
+    fn best_move(&self, b: &mut Block, at: &Covered, visit: Visit<'_>) {
+        let Some(slot) = &at.slot else {
+            return self.try_moves(b, at, visit);
+        };
+        let next = best_move::next(b, self, &at.numbers, slot, self.optimize);
+        visit(b, &next);
     }
 }

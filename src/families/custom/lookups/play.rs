@@ -1,59 +1,64 @@
 //! A custom game as `--play` plays it: the moves are its own expressions, and the table weighs them.
 
-use super::outcomes::{Covered, Outcomes};
+use super::table::{Covered, Table};
+use super::walk::MAX_WALKED;
 use super::ways::Ways;
 use crate::codegen::Options;
 use crate::codegen::code::{Block, Expr, Items, Program};
 use crate::codegen::play::{self, Moves, Playable, Setting, Verdict};
-use crate::families::custom::solver::{self, Repeats};
+use crate::game::Error;
 
-/// The most steps to spend on learning which moves never repeat another: a few seconds' worth.
-const SURVEY_STEPS: u64 = 200_000_000;
-
-pub fn describe(table: &Outcomes<'_>, options: &Options, program: &mut Program) {
-    let rules = &table.game.rules;
+pub fn describe(table: &impl Table, options: &Options, program: &mut Program) -> Result<(), Error> {
+    let rules = table.rules();
     let setting = Setting {
         docs: table.docs(),
         players: 2,
         up_to: rules.up_to,
-        largest: table.coverage.position.ty.range().max as u64,
+        largest: table.position().ty.range().max as u64,
         room: rules.numbers.len() as u64,
         longest_run: 1,
-        start: table.game.opening(),
+        start: table.opening()?,
     };
-    let ways = Ways::new(&table.coverage, survey(table));
-    play::describe(&Match { table, ways }, &setting, options, program);
+    let repeats = table.repeats();
+    let game = Match {
+        table,
+        most_ways: repeats.most_ways,
+        ways: Ways::along(table.walk(), repeats),
+    };
+    play::describe(&game, &setting, options, program);
+    Ok(())
 }
 
-/// Goes over the moves of every position. If they are too many, it assumes the worst.
-fn survey(table: &Outcomes<'_>) -> Repeats {
-    let rules = &table.game.rules;
-    let points = &table.coverage.points;
-    let mut repeats = Repeats::none(rules);
-    let mut steps = 0;
-    // For each slot, the last position that led there.
-    let mut sources = vec![0_u32; points.len()];
-    for (source, (at, _)) in (1..).zip(table.game.positions()) {
-        let mut ways = 0;
-        steps += solver::each_way(rules, &at, |rule, next| {
-            let last = std::mem::replace(&mut sources[points.slot(next)], source);
-            repeats.by_rule[rule] |= last == source;
-            ways += 1;
-        });
-        repeats.most_ways = repeats.most_ways.max(ways);
-        if steps > SURVEY_STEPS {
-            return Repeats::worst(rules);
-        }
-    }
-    repeats
-}
-
-struct Match<'a> {
-    table: &'a Outcomes<'a>,
+struct Match<'a, T> {
+    table: &'a T,
     ways: Ways<'a>,
+    most_ways: u64,
 }
 
-impl Playable for Match<'_> {
+impl<T: Table> Match<'_, T> {
+    fn walk(&self, b: &mut Block, at: &Covered, only_best: &Expr, moves: &Moves) {
+        let rules = self.table.rules();
+        let goes_on = match rules.lengths {
+            // The table knows where `wins_if` or `loses_if` ends the game.
+            true => Expr::from(rules.endings().count() == 0).or(at.outcome.is_above(1)),
+            false => self.table.walk().goes_on(b, &at.numbers),
+        };
+        // A table of lengths is small enough for the moves of any of its positions to be listed.
+        let most_listed = if rules.lengths { 0 } else { self.most_ways };
+        b.when(goes_on, |b| {
+            let tally = moves.tally(b, most_listed);
+            self.ways.each(b, &at.numbers, &|b, way| {
+                let is_wanted = only_best.not().or(self.table.is_best(at, way.next));
+                b.when(is_wanted.and(way.is_new), |b| {
+                    tally.count(b);
+                    moves.offer(b, way.next);
+                });
+            });
+        });
+    }
+}
+
+impl<T: Table> Playable for Match<'_, T> {
     type At = Covered;
 
     fn check(&self, b: &mut Block, _: Items) -> Covered {
@@ -61,21 +66,23 @@ impl Playable for Match<'_> {
     }
 
     fn verdict(&self, _: &mut Block, at: &Covered) -> Verdict {
-        Verdict::Length {
-            wins: at.wins(),
-            length: at.length(),
+        let wins = at.wins();
+        match self.table.rules().lengths {
+            true => Verdict::Length {
+                wins,
+                length: at.length(),
+            },
+            false => Verdict::Wins(wins),
         }
     }
 
+    fn is_slow_to_skip(&self) -> bool {
+        !self.table.rules().lengths && self.most_ways > MAX_WALKED
+    }
+
     fn each_move(&self, b: &mut Block, at: &Covered, only_best: &Expr, moves: &Moves) {
-        let rules = &self.table.game.rules;
-        // The table knows where `wins_if` or `loses_if` ends the game.
-        let is_on = Expr::from(rules.endings().count() == 0).or(at.outcome.is_above(1));
-        b.when(is_on, |b| {
-            self.ways.each(b, &at.numbers, &|b, way| {
-                let is_wanted = only_best.not().or(self.table.is_best(at, way.next));
-                b.when(is_wanted.and(way.is_new), |b| moves.offer(b, way.next));
-            });
-        });
+        let offer = |b: &mut Block, next: &[Expr]| moves.offer(b, next);
+        let walk = |b: &mut Block| self.walk(b, at, only_best, moves);
+        self.table.leap_or(b, at, only_best, &offer, walk);
     }
 }

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::coverage::Coverage;
-use super::expression::Scope;
+use super::walk::Walk;
 use crate::codegen::code::{Block, Expr, Lookup, safe_name};
 use crate::families::custom::solver::Repeats;
 use crate::language::Move;
 
 pub struct Ways<'a> {
-    table: &'a Coverage<'a>,
+    walk: Walk<'a>,
     repeats: Repeats,
-    /// The rules up to the last that may repeat. The ways through those are counted.
-    counted: &'a [Move],
+    /// How many rules there are up to the last that may repeat. The ways through those are counted.
+    counted: usize,
 }
 
 /// One legal way through the rules.
@@ -27,10 +27,14 @@ pub struct Way<'a> {
 
 impl<'a> Ways<'a> {
     pub fn new(table: &'a Coverage<'a>, repeats: Repeats) -> Self {
+        Self::along(Walk::over(table), repeats)
+    }
+
+    pub(super) fn along(walk: Walk<'a>, repeats: Repeats) -> Self {
         let last_to_repeat = repeats.by_rule.iter().rposition(|&it| it);
         Self {
-            table,
-            counted: &table.rules.moves[..last_to_repeat.map_or(0, |at| at + 1)],
+            walk,
+            counted: last_to_repeat.map_or(0, |at| at + 1),
             repeats,
         }
     }
@@ -38,26 +42,17 @@ impl<'a> Ways<'a> {
     /// Visits each way to move from the position with these `numbers`.
     pub fn each(&self, b: &mut Block, numbers: &[Expr], visit: &dyn Fn(&mut Block, Way<'_>)) {
         let way = self.counter(b);
-        // By the count of pieces. Each holds all the rules, so none may be built twice.
-        let mut first_ways = BTreeMap::new();
-        for (index, rule) in self.table.rules.moves.iter().enumerate() {
-            let pieces = rule.pieces().count();
-            let first_way = self.repeats.by_rule[index].then(|| {
-                let entry = first_ways.entry(pieces);
-                entry.or_insert_with(|| self.first_way(pieces)).clone()
-            });
-            self.scope(numbers).each_way(b, rule, &|b, next| {
-                if index < self.counted.len() {
-                    b.set(&way, &way + 1);
-                }
-                let is_new = match &first_way {
-                    Some(first_way) => first_way.of(&[numbers, next].concat()).is(&way),
-                    None => true.into(),
-                };
-                let rule = index;
-                visit(b, Way { rule, next, is_new });
-            });
-        }
+        let first_ways = self.first_ways();
+        self.walk.each_way(b, numbers, &|b, rule, next| {
+            if rule < self.counted {
+                b.set(&way, &way + 1);
+            }
+            let is_new = match &first_ways[rule] {
+                Some(first_way) => first_way.of(&[numbers, next].concat()).is(&way),
+                None => true.into(),
+            };
+            visit(b, Way { rule, next, is_new });
+        });
     }
 
     /// A count of the ways through the rules.
@@ -65,17 +60,23 @@ impl<'a> Ways<'a> {
         b.variable("way", 0, 0..=self.repeats.most_ways)
     }
 
-    fn scope(&self, numbers: &[Expr]) -> Scope<'_> {
-        Scope {
-            variables: numbers.to_vec(),
-            ranges: &self.table.ranges,
-        }
+    /// For each rule that may repeat a move, its `first_way`.
+    fn first_ways(&self) -> Vec<Option<Lookup>> {
+        // By the count of pieces. Each holds all the rules, so none may be built twice.
+        let mut built = BTreeMap::new();
+        let mut for_rule = |rule: &Move| {
+            let pieces = rule.pieces().count();
+            let entry = built.entry(pieces);
+            entry.or_insert_with(|| self.first_way(pieces)).clone()
+        };
+        let rules = self.walk.moves.iter().zip(&self.repeats.by_rule);
+        Vec::from_iter(rules.map(|(rule, repeats)| repeats.then(|| for_rule(rule))))
     }
 
     /// From a position and what a move leaves of it in so many `pieces`, the number of the first way
     /// through the rules that leaves that. Walking them again needs no memory.
     fn first_way(&self, pieces: usize) -> Lookup {
-        let numbers = self.table.rules.numbers.iter().enumerate();
+        let numbers = self.walk.rules.numbers.iter().enumerate();
         let own = Vec::from_iter(numbers.map(|(index, number)| safe_name(&number.name, index)));
         let numbered = |stem: &str, count: usize| match count {
             1 => stem.to_owned(),
@@ -86,13 +87,13 @@ impl<'a> Ways<'a> {
             let to = numbered("to", piece);
             names.extend(own.iter().map(|name| format!("{to}_{name}")));
         }
-        let ranges = self.table.ranges.iter().cycle();
+        let ranges = self.walk.ranges.iter().cycle();
         let parameters = Vec::from_iter(names.iter().zip(ranges).map(|(a, &b)| (&**a, b)));
         Lookup::of_several(&numbered("first_way", pieces), &parameters, |b, given| {
             let (from, to) = given.split_at(own.len());
             let way = self.counter(b);
-            for rule in self.counted {
-                self.scope(from).each_way(b, rule, &|b, next| {
+            for rule in &self.walk.moves[..self.counted] {
+                self.walk.scope(from).each_way(b, rule, &|b, next| {
                     let same = next.iter().zip(to).map(|(a, b)| a.is(b));
                     let are_as_many = Expr::from(next.len() == to.len());
                     b.set(&way, &way + 1);

@@ -11,11 +11,13 @@ use crate::storage::Cycle;
 /// `i64::MAX` is never given or counted, so near there a win may have no move to show.
 #[derive(Clone, Debug)]
 pub struct Pattern {
-    losing: Automaton,
+    pub(super) losing: Automaton,
     /// For each rule, the moves that no earlier rule has.
-    moves: Vec<Relation>,
+    pub(super) moves: Vec<Relation>,
     /// Those of them that win.
-    winning: Vec<Relation>,
+    pub(super) winning: Vec<Relation>,
+    /// For each rule, whether it shares a move with an earlier one.
+    pub(super) overlaps: Vec<bool>,
     cycle: Option<Cycle>,
 }
 
@@ -28,11 +30,12 @@ impl Pattern {
     ) -> Result<Self, Spent> {
         let mut moves = Vec::new();
         let mut winning = Vec::new();
+        let mut overlaps = vec![false; relations.len()];
         for (index, relation) in relations.iter().enumerate() {
-            let without = |own: Relation, earlier| own.without(earlier, budget);
-            let own = relations[..index]
-                .iter()
-                .try_fold(relation.clone(), without)?;
+            let mut own = relation.clone();
+            for earlier in &relations[..index] {
+                overlaps[index] |= own.remove(earlier, budget)?;
+            }
             winning.push(own.leaving(&losing, budget)?);
             moves.push(own);
         }
@@ -44,6 +47,7 @@ impl Pattern {
             losing,
             moves,
             winning,
+            overlaps,
             cycle,
         })
     }

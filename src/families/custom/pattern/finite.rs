@@ -128,9 +128,9 @@ fn falls_to_a_floor(
 }
 
 /// The `moves` for which the rise in `measure`, compared with zero, `passes`.
-fn compare(
+pub fn compare(
     moves: &Relation,
-    measure: &Measure,
+    measure: &[i64],
     passes: fn(Ordering) -> bool,
     budget: &mut Budget,
 ) -> Result<Relation, Spent> {

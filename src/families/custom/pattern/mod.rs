@@ -14,6 +14,7 @@ mod case;
 mod equation;
 mod examples;
 mod expression;
+mod facts;
 mod finite;
 mod no_proof;
 mod period;
@@ -25,6 +26,7 @@ mod statement;
 mod tests;
 
 pub use answers::Pattern;
+pub use facts::{Gauge, Input};
 pub use no_proof::NoProof;
 
 use super::Custom;

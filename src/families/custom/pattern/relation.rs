@@ -36,26 +36,24 @@ impl Relation {
         self.targets.iter().try_fold(self.automaton.clone(), hide)
     }
 
-    /// The moves that `other` does not have too.
-    pub fn without(self, other: &Self, budget: &mut Budget) -> Result<Self, Spent> {
+    /// Drops the moves that `other` has too, and says whether there were any.
+    pub fn remove(&mut self, other: &Self, budget: &mut Budget) -> Result<bool, Spent> {
         // What only one of the two assigns to must keep its value. Mostly that settles it.
         let own_only = Vec::from_iter(self.places().filter(|&it| other.target(it).is_none()));
         let others_only = Vec::from_iter(other.places().filter(|&it| self.target(it).is_none()));
         let own = self.keeping(&own_only, budget)?;
         if own.is_empty() {
-            return Ok(self);
+            return Ok(false);
         }
         let mut shared = own.and(&other.keeping(&others_only, budget)?, budget)?;
         if shared.is_empty() {
-            return Ok(self);
+            return Ok(false);
         }
         for place in others_only {
             shared = shared.exists(after(place), budget)?;
         }
-        Ok(Self {
-            automaton: self.automaton.and_not(&shared, budget)?,
-            ..self
-        })
+        self.automaton = self.automaton.and_not(&shared, budget)?;
+        Ok(true)
     }
 
     /// The positions that these moves leave from `at`.

@@ -82,7 +82,7 @@ impl Statement {
         let rule = |rule: &Move| {
             let target = |assignment: &Assignment| Target {
                 place: assignment.target.slot,
-                falls: slope(&result(assignment), width) < 0,
+                falls: slope(&assignment.as_expr(), width) < 0,
             };
             Ok(Rule {
                 formula: translate(rule, &mut translator)?.and(&goes_on),
@@ -197,7 +197,7 @@ impl Walk<'_> {
     fn assignments(&mut self) -> Result<Formula, NoProof> {
         let mut parts = Vec::new();
         for assignment in &self.rule.assignments {
-            let result = result(assignment);
+            let result = assignment.as_expr();
             let results = self.translator.cases(&result)?;
             let target = [Case::always(Linear::track(after(assignment.target.slot)))];
             parts.push(
@@ -213,16 +213,6 @@ fn constant(cases: &[Case]) -> Option<i64> {
     match cases {
         [only] => only.value.as_constant(),
         _ => None,
-    }
-}
-
-/// What the target becomes.
-fn result(assignment: &Assignment) -> Expr {
-    let value = assignment.value.clone();
-    let target = Expr::Variable(assignment.target.clone());
-    match assignment.operator {
-        Some(operator) => Expr::Binary(operator, target.into(), value.into()),
-        None => value,
     }
 }
 

@@ -200,7 +200,8 @@ function drawRows(view, survey) {
  */
 function rowsEnding({ ways, exceptions, tests }, match) {
   const { position, seat } = match.turn;
-  const way = exceptions[String(position)] ?? ways[Number(match.solver.outcome(position).wins)];
+  const usual = ways[Number(match.solver.outcome(position).wins)];
+  const way = match.solver.passesTests?.(position) ? "no_move" : (exceptions[String(position)] ?? usual);
   const text = sayOf(way === "no_move" ? "ending.stuck" : "ending.test", match.player(seat), { test: tests[way] });
   return { ways: [way], text };
 }
