@@ -30,7 +30,9 @@ pub fn write(table: &Table, options: &Options, limit: usize) -> Result<String, E
             let prefix = prefix.unwrap_or_else(|| Prefix::default().to_string());
             write::c::header(&program, &prefix, &(rules + &flags), &advice)
         }
-        Language::Js | Language::Html => write::js::module(&program, prefix.as_deref()),
+        Language::Js | Language::Html => {
+            write::js::module(&program, prefix.as_deref(), options.language)
+        }
         Language::Python => write::python::module(&program, prefix.as_deref()),
     };
     let marker = match options.language {

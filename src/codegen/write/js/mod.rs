@@ -5,11 +5,14 @@ mod helpers;
 
 use std::cell::Cell;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::lines::Lines;
 use super::names::{array_name, with_underscore};
 use super::script::Checks;
 use super::syntax::Syntax;
 use super::text::Text;
+use crate::codegen::Language;
 use crate::codegen::code::{Array, Constant, Program};
 use crate::text::Joined;
 use function::Js;
@@ -17,7 +20,7 @@ use function::Js;
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
 /// The module's text after its opening comment.
-pub fn module(program: &Program, prefix: Option<&str>) -> String {
+pub fn module(program: &Program, prefix: Option<&str>, language: Language) -> String {
     let prefix = &with_underscore(prefix);
     let mut text = String::from_iter(program.constants.iter().map(|one| constant(one, prefix)));
     let gives_big = &Cell::new(false);
@@ -36,7 +39,11 @@ pub fn module(program: &Program, prefix: Option<&str>) -> String {
     text.extend(gives_big.get().then_some(helpers::SAFE));
     for function in &program.functions {
         for array in function.arrays() {
-            text += &bytes(&array_name(function, array), array);
+            let name = array_name(function, array);
+            text += &match language {
+                Language::Html => packed_bytes(&name, array),
+                _ => bytes(&name, array),
+            };
         }
     }
     text
@@ -64,4 +71,10 @@ fn bytes(name: &str, array: &Array) -> String {
     let lines = array.bytes.chunks(PER_LINE).map(|line| Joined(line, ","));
     let lines = Joined(lines, ",\n  ");
     format!("\nconst {name} = new Uint8Array([\n  {lines},\n]);\n")
+}
+
+/// For a page, which nobody reads and a whole class downloads. Every browser has `atob`.
+fn packed_bytes(name: &str, array: &Array) -> String {
+    let text = BASE64_STANDARD.encode(&array.bytes);
+    format!("\nconst {name} = Uint8Array.from(atob(\"{text}\"), (it) => it.charCodeAt(0));\n")
 }
