@@ -36,6 +36,11 @@ pub fn add(cases: &mut Cases, rng: &mut Rng) {
         scaled(&[(2, 17)]),
         scaled(&[(3, 31), (2, 40)]),
         many_tests(),
+        // Each width has a test of primes of its own. The third has a strong pseudoprime.
+        primes_from(0),
+        primes_from(65_521),
+        primes_from(1_373_640),
+        primes_from((1 << 61) - 20),
     ] {
         add_game(cases, &rules, known);
     }
@@ -280,5 +285,27 @@ fn many_tests() -> (String, Known) {
     };
     let clauses = [3, 7, 12, 20, 21].into_iter().flat_map(guarded).collect();
     let game = game(&[30], [take(1, clauses), take(3, vec![])]);
+    (game.rules(), Known::new(&game, vec![], None).unwrap())
+}
+
+/// A move that needs `is_prime`, `gcd` and `in`, and one that needs a choice, just above `least`.
+fn primes_from(least: i64) -> (String, Known) {
+    let left = || two(Name(0), "-", Name(1));
+    let shares = vec![two(left(), "gcd", Number(-30)), Number(6), Number(15)];
+    let is_prime = Expr::One("is_prime", left().into());
+    let to_prime = Move {
+        assignments: vec![(0, "-", Name(1))],
+        clauses: vec![
+            Clause::Range(Number(3), Number(6)),
+            Clause::If(two(left(), ">=", Number(least))),
+            Clause::If(two(is_prime, "or", Expr::Among("in", shares))),
+        ],
+    };
+    let step = [Number(2), two(Name(0), "%", Number(3)), Number(1)];
+    let by_choice = Move {
+        assignments: vec![(0, "-", Expr::Either(step.into()))],
+        clauses: vec![Clause::If(two(Name(0), ">", Number(least + 1)))],
+    };
+    let game = game(&[least as u64 + 40], [to_prime, by_choice]);
     (game.rules(), Known::new(&game, vec![], None).unwrap())
 }
