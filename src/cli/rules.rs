@@ -23,12 +23,29 @@ macro_rules! examples {
     };
 }
 
+const DAWSON: &str = r#"
+title = "Dawson's chess"
+description = """
+Aim at a standing pin. It falls, and so do the pins that stand right beside it. Whoever knocks \
+down the last pin wins."""
+game = "octal"
+code = "0.137"
+"#;
+
+const GRUNDY: &str = r#"
+title = "Grundy's game"
+description = """
+Split one group of pins in two. The two parts must differ in size, so a group of 1 or 2 cannot be \
+split. Whoever makes the last split wins."""
+game = "grundy"
+"#;
+
 /// More names, and their rules files. An existing file wins over these.
 const CLASSICS: &[&[(&str, &str)]] = &[
     &[
         ("nim", "game = 'nim'"),
-        ("dawson", "game = 'octal'\ncode = '0.137'"),
-        ("grundy", "game = 'grundy'"),
+        ("dawson", DAWSON),
+        ("grundy", GRUNDY),
     ],
     &examples!(
         "count-to-31",
@@ -79,7 +96,8 @@ impl RulesArgs {
     }
 
     fn load_by(&self, reader: Reader, rest: &[String]) -> Result<(Rules, Vec<String>), Failure> {
-        let (mut query, mut draft) = (rest.to_vec(), Draft::default());
+        let mut query = rest.to_vec();
+        let mut draft = Draft::default();
         let flags = self.flags.draft()?;
         let path = self.path();
         match (path, self.flags.implied_game()) {

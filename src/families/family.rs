@@ -60,6 +60,11 @@ pub trait Family: Game {
     /// The numbers and the endings that an author can word.
     fn vocabulary(&self) -> Vocabulary;
 
+    /// The author's names for the moves of some `rules`, for a page to translate.
+    fn names_of_moves(_rules: &mut Self::Rules) -> Vec<&mut String> {
+        Vec::new()
+    }
+
     /// How the page shows the game, and a bound and a start that suit play. Nothing need be solved.
     fn board(&self) -> Result<OnPage<Self::Rules>, Error>;
 }

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::Family;
+use crate::game::wording::Way;
 use crate::game::words;
 use crate::term::answer::{Format, Record};
 use crate::term::choices::Choice;
@@ -10,8 +11,9 @@ use crate::term::failure::Failure;
 use crate::term::input::{self, Fault, Grammar, Ranges};
 use crate::term::output::Output;
 use crate::term::picture::Picture;
+use crate::term::voice::Voice;
 use crate::term::who::Who;
-use crate::text::Joined;
+use crate::text::{Escaped, Joined};
 
 pub type Query<S> = <<S as Screens>::Grammar as Grammar>::Query;
 
@@ -92,7 +94,35 @@ pub trait Screens: Family {
     }
 
     /// The answer for a person: `--explain`, and a hint.
-    fn explain(&self, at: &[u64], out: &mut Output);
+    fn explain(&self, at: &[u64], voice: &Voice, out: &mut Output);
+
+    /// The same, but where the game is over, the author may say why.
+    fn explain_or_end(&self, at: &[u64], voice: &Voice, out: &mut Output) {
+        let why = voice.ending(self.ways_to_end(at), at);
+        let Some(why) = why.filter(|_| self.is_over(at)) else {
+            return self.explain(at, voice, out);
+        };
+        let result = if self.worth(at).wins() { "won" } else { "lost" };
+        writeln!(
+            out,
+            "{}",
+            words::wrap(&format!("{why} You have {result}."), 0)
+        );
+    }
+
+    /// The keys of `[endings]` that may say why the game is over, if it is. The closest comes first.
+    fn ways_to_end(&self, at: &[u64]) -> &'static [Way];
+
+    /// The author's name for each of these `moves` that has one.
+    fn name_moves(&self, _at: &[u64], moves: &[Self::Move]) -> Vec<Option<String>> {
+        vec![None; moves.len()]
+    }
+
+    /// The same for one move, and safe to print.
+    fn name_move(&self, at: &[u64], chosen: &Self::Move) -> Option<String> {
+        let name = self.name_moves(at, std::slice::from_ref(chosen)).pop()??;
+        Some(Escaped(&name).to_string())
+    }
 
     /// The choices of these `moves`. `barred` says why one is not legal.
     fn weigh(
@@ -102,8 +132,11 @@ pub trait Screens: Family {
         barred: impl Fn(&Self::Move) -> Option<&'static str>,
     ) -> Vec<Choice> {
         let best = self.best_move(at);
-        Vec::from_iter(moves.into_iter().map(|chosen| Choice {
+        let moves = Vec::from_iter(moves);
+        let names = self.name_moves(at, &moves);
+        Vec::from_iter(moves.into_iter().zip(names).map(|(chosen, name)| Choice {
             name: self.spell(at, &chosen),
+            words: name.map(|name| Escaped(&name).to_string()),
             worth: match barred(&chosen) {
                 Some(why) => Err(why),
                 None => Ok(self.worth_of(at, &chosen)),
@@ -151,19 +184,20 @@ pub trait Screens: Family {
     }
 
     /// A sentence on how to type a move.
-    fn advice(&self, at: &[u64]) -> String;
+    fn advice(&self, at: &[u64], voice: &Voice) -> String;
 
     /// Draws the board, and asks for a move.
-    fn prompt(&self, at: &[u64], out: &mut Output);
+    fn prompt(&self, at: &[u64], voice: &Voice, out: &mut Output);
 
     /// A move as answers give it.
     fn spell(&self, at: &[u64], chosen: &Self::Move) -> String;
 
     /// The legal move that was `typed`, or else a sentence on what to type.
-    fn read_move(&self, at: &[u64], typed: &str) -> Result<Self::Move, String>;
+    fn read_move(&self, at: &[u64], typed: &str, voice: &Voice) -> Result<Self::Move, String>;
 
     /// A sentence on the move that is about to be made, unless a person's needs none.
-    fn tell(&self, at: &[u64], chosen: &Self::Move, who: Who) -> Option<String> {
+    fn tell(&self, at: &[u64], chosen: &Self::Move, voice: &Voice) -> Option<String> {
+        let who = voice.mover();
         (!who.is_person()).then(|| format!("{} {}.", who.does("play"), self.spell(at, chosen)))
     }
 

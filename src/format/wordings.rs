@@ -10,10 +10,15 @@ impl Draft {
     /// Of two lines for one thing the later holds, since flags come after a file.
     pub fn wordings(&self, vocabulary: &Vocabulary) -> Result<Wordings, Error> {
         let mut wordings = Wordings::default();
+        let names = Vec::from_iter(vocabulary.numbers.iter().map(String::as_str));
+        let in_labels = [&PLAYERS[..], &names].concat();
+        let in_endings = match vocabulary.are_of_each_pile {
+            true => &PLAYERS[..],
+            false => &in_labels,
+        };
         for field in self.lines(LABELS.name)? {
-            let names = Vec::from_iter(vocabulary.numbers.iter().map(String::as_str));
             place_among(field, &names, "number to label")?;
-            let label = label(&field.entry, vocabulary)?;
+            let label = label(&field.entry, &in_labels)?;
             wordings.labels.retain(|(name, _)| *name != field.key);
             wordings.labels.push((field.key.clone(), label));
             let is_hidden = |&place: &usize| wordings.label(names[place]) == Some(&Label::Hidden);
@@ -25,7 +30,7 @@ impl Draft {
         for field in self.lines(ENDINGS.name)? {
             let keys = Vec::from_iter(vocabulary.ways.iter().map(|way| way.key()));
             let way = vocabulary.ways[place_among(field, &keys, "ending")?];
-            let sentence = sentence(&field.entry, vocabulary)?;
+            let sentence = sentence(&field.entry, in_endings)?;
             wordings.endings.retain(|(known, _)| *known != way);
             wordings.endings.push((way, sentence));
         }
@@ -50,12 +55,12 @@ fn place_among(field: &Field, known: &[&str], what: &str) -> Result<usize, Error
     })
 }
 
-fn label(entry: &Entry, vocabulary: &Vocabulary) -> Result<Label, Error> {
+fn label(entry: &Entry, known: &[&str]) -> Result<Label, Error> {
     let fields = match &entry.value {
         Value::Boolean(false) => return Ok(Label::Hidden),
         Value::Text(text) if text.trim().is_empty() => return Ok(Label::Hidden),
         Value::Table(fields) if fields.iter().all(|field| field.key != "you") => fields,
-        Value::Table(_) | Value::Text(_) => return sentence(entry, vocabulary).map(Label::Worded),
+        Value::Table(_) | Value::Text(_) => return sentence(entry, known).map(Label::Worded),
         _ => return Err(entry.expected("a label", "text in quotes, a table of cases, or false")),
     };
     let case = |field: &Field| {
@@ -68,16 +73,16 @@ fn label(entry: &Entry, vocabulary: &Vocabulary) -> Result<Label, Error> {
                 return Err(field.origin.error(message));
             }
         };
-        Ok((key, sentence(&field.entry, vocabulary)?))
+        Ok((key, sentence(&field.entry, known)?))
     };
     let cases = fields.iter().map(case).collect::<Result<_, _>>()?;
     Ok(Label::Worded(Wording::Cases(cases)))
 }
 
 /// A text, or one for the reader and one for anyone else, as verbs differ between them.
-fn sentence(entry: &Entry, vocabulary: &Vocabulary) -> Result<Wording, Error> {
+fn sentence(entry: &Entry, known: &[&str]) -> Result<Wording, Error> {
     let Value::Table(fields) = &entry.value else {
-        return text(entry, vocabulary);
+        return entry.template("a wording", known).map(Wording::Text);
     };
     let form = |key: &str| fields.iter().find(|field| field.key == key);
     let (Some(you), Some(others), 2) = (form("you"), form("else"), fields.len()) else {
@@ -85,9 +90,10 @@ fn sentence(entry: &Entry, vocabulary: &Vocabulary) -> Result<Wording, Error> {
             "expected just two texts, as in { you = \"You win\", else = \"{mover} wins\" }";
         return Err(entry.origin.error(message));
     };
+    let text = |form: &Field| form.entry.template("a wording", known).map(Wording::Text);
     let cases = vec![
-        (you.key.clone(), text(&you.entry, vocabulary)?),
-        (others.key.clone(), text(&others.entry, vocabulary)?),
+        (you.key.clone(), text(you)?),
+        (others.key.clone(), text(others)?),
     ];
     let named = placeholders(others.entry.text().unwrap_or_default());
     if !PLAYERS.iter().any(|player| named.contains(player)) {
@@ -97,17 +103,18 @@ fn sentence(entry: &Entry, vocabulary: &Vocabulary) -> Result<Wording, Error> {
     Ok(Wording::Cases(cases))
 }
 
-fn text(entry: &Entry, vocabulary: &Vocabulary) -> Result<Wording, Error> {
-    let text = entry.words("a wording")?;
-    let mut known = Vec::from(PLAYERS);
-    known.extend(vocabulary.numbers.iter().map(String::as_str));
-    if let Some(name) = placeholders(&text).iter().find(|it| !known.contains(it)) {
-        let message = format!(
-            "nothing is called {}; between braces write one of {}",
-            Excerpt(name),
-            Joined(known, ", ")
-        );
-        return Err(entry.origin.error(message));
+impl Entry {
+    /// An author's text, whose placeholders are all `known`.
+    pub fn template(&self, what: &str, known: &[&str]) -> Result<String, Error> {
+        let text = self.words(what)?;
+        if let Some(name) = placeholders(&text).iter().find(|it| !known.contains(it)) {
+            let message = format!(
+                "nothing is called {}; between braces write one of {}",
+                Excerpt(name),
+                Joined(known, ", ")
+            );
+            return Err(self.origin.error(message));
+        }
+        Ok(text)
     }
-    Ok(Wording::Text(text))
 }

@@ -36,6 +36,15 @@ pub enum Way {
 }
 
 impl Way {
+    /// The keys that may say why a game on piles is over, the closest first.
+    #[cfg(feature = "cli")]
+    pub fn on_piles(is_emptied: bool) -> &'static [Self] {
+        match is_emptied {
+            true => &[Self::NoneLeft, Self::NoMove],
+            false => &[Self::NoMove],
+        }
+    }
+
     /// Its key in `[endings]`.
     pub fn key(self) -> &'static str {
         match self {
@@ -49,12 +58,13 @@ impl Way {
 }
 
 /// What there is to word in one game.
-#[derive(Default)]
 pub struct Vocabulary {
     /// The names of a position's first numbers.
     pub numbers: Vec<String>,
     /// The places of those on which moves are made. One of them must stay in sight.
     pub played_on: Vec<usize>,
+    /// Whether they are the numbers of each of several piles. An ending has no one pile to speak of.
+    pub are_of_each_pile: bool,
     pub ways: Vec<Way>,
 }
 
@@ -66,6 +76,16 @@ pub struct Wordings {
     pub endings: Vec<(Way, Wording)>,
 }
 
+impl Wording {
+    #[cfg(feature = "cli")]
+    pub fn case(&self, key: &str) -> Option<&Self> {
+        let Self::Cases(cases) = self else {
+            return None;
+        };
+        cases.iter().find(|(it, _)| it == key).map(|(_, case)| case)
+    }
+}
+
 impl Wordings {
     pub fn label(&self, number: &str) -> Option<&Label> {
         let found = self.labels.iter().find(|(name, _)| name == number);
@@ -73,14 +93,39 @@ impl Wordings {
     }
 }
 
-/// The names between braces in `text`. Any other brace is plain text.
+/// A piece of an author's text.
+#[derive(Clone, Copy)]
+pub enum Part<'a> {
+    Text(&'a str),
+    /// A name, without its braces.
+    Placeholder(&'a str),
+}
+
+/// `text` cut at each name between braces. Any other brace is plain text.
+pub fn parts(text: &str) -> Vec<Part<'_>> {
+    let mut parts = Vec::new();
+    let mut done = 0;
+    for (open, _) in text.match_indices('{') {
+        let rest = &text[open + 1..];
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+        let name = &rest[..rest.len() - after.len()];
+        if !name.is_empty() && after.starts_with('}') {
+            parts.extend([Part::Text(&text[done..open]), Part::Placeholder(name)]);
+            done = open + name.len() + "{}".len();
+        }
+    }
+    parts.push(Part::Text(&text[done..]));
+    parts.retain(|part| !matches!(part, Part::Text("")));
+    parts
+}
+
+/// The names between braces in `text`.
 pub fn placeholders(text: &str) -> BTreeSet<&str> {
-    let is_name = |name: &&str| {
-        !name.is_empty() && name.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'_')
-    };
-    let opened = text.split('{').skip(1);
-    let closed = opened.filter_map(|rest| Some(rest.split_once('}')?.0));
-    closed.filter(is_name).collect()
+    let names = parts(text).into_iter().filter_map(|part| match part {
+        Part::Placeholder(name) => Some(name),
+        Part::Text(_) => None,
+    });
+    names.collect()
 }
 
 impl Display for Wording {

@@ -2,7 +2,7 @@
 
 use super::Rules;
 use crate::families::subtraction::key_format::MAX_BOUNDED_KEYS;
-use crate::format::{Draft, Origin, Value};
+use crate::format::{Draft, Field, Origin, Value};
 use crate::game::{Error, Stuck};
 
 /// Rules that are not checked yet. Each method sets the rules file's key of the same name.
@@ -128,6 +128,23 @@ impl RulesBuilder {
     /// The rules in your own words.
     pub fn description(self, description: &str) -> Self {
         self.with("description", Value::Text(description.to_owned()))
+    }
+
+    /// Adds a move to a custom game, with its `name` for a page and for generated scripts. That may
+    /// have the position's and the loops' names in braces, as in `Take {k}`.
+    pub fn named_move(self, rule: &str, name: &str) -> Self {
+        let field = |key: &str, text: &str| Field {
+            key: key.to_owned(),
+            origin: Origin::Code,
+            entry: Origin::Code.holding(Value::Text(text.to_owned())),
+        };
+        let named = Value::Table(vec![field("rule", rule), field("name", name)]);
+        let mut moves = match self.0.get("moves").map(|entry| &entry.value) {
+            Some(Value::List(earlier)) => earlier.clone(),
+            _ => Vec::new(),
+        };
+        moves.push(Origin::Code.holding(named));
+        self.with("moves", Value::List(moves))
     }
 
     /// What a page calls the `number` of this name. With an empty `text`, it is hidden.

@@ -7,6 +7,7 @@ use crate::families::{AnyRules, Family, OnPage, with_family};
 use crate::format::{Draft, Origin, Value};
 use crate::game::Progress;
 use crate::game::wording::Wordings;
+use crate::page::catalogue::Catalogue;
 use crate::page::{self, Page};
 
 /// Reads rules for a page. Some, such as the squares, are valid only with a bound: they get the
@@ -32,12 +33,10 @@ pub fn read_rules(draft: &Draft) -> Result<Rules, Error> {
 pub fn write(rules: &Rules, options: &Options, progress: Progress<'_>) -> Result<String, Error> {
     let catalogue = catalogue::choose(rules.language.as_deref(), options.catalogue.as_deref())?;
     let unsolved = rules.solution();
-    let (game, board) = with_family!(&unsolved, |game| {
-        let OnPage { rules, board } = game.board()?;
-        (AnyRules::from(rules), board)
-    });
+    let OnPage { rules: game, board } =
+        with_family!(&unsolved, |game| translated(&**game, &catalogue))?;
     let table = Table::new(Rules::bare(game), progress)?;
-    let start = with_family!(&*table.solution, |game| start(&**game, &board.starts))?;
+    let start = with_family!(&*table.solution, |game| start(&**game, &board.starts));
     let playing = Options::html().play(true).optimize(Optimize::Size);
     let module = source::write(&table, &playing, MAX_TABLE)?;
     Ok(page::write(&Page {
@@ -52,25 +51,26 @@ pub fn write(rules: &Rules, options: &Options, progress: Progress<'_>) -> Result
     }))
 }
 
-/// Of the `starts` that have a move, the first that the opening player wins, or else the first.
-fn start<'a>(game: &impl Family, starts: &'a [Vec<u64>]) -> Result<&'a [u64], Error> {
-    // A count's start is no whole position until the page adds the seats. It always has a move.
-    let position = |start: &[u64]| game.check(start).ok();
-    let is_over =
-        |start: &[u64]| position(start).is_some_and(|at| game.moves(&at).next().is_none());
-    let is_won = |start: &&[u64]| position(start).is_some_and(|at| game.worth(&at).wins());
-    let playable = starts
-        .iter()
-        .map(Vec::as_slice)
-        .filter(|start| !is_over(start));
-    let chosen = playable
-        .clone()
-        .find(is_won)
-        .or_else(|| playable.clone().next());
-    chosen.ok_or_else(|| Error::Rules {
-        line: None,
-        message: "the page would open on a game that is already over; give a `start` or --start \
-                  that has a move, and an `up_to` that covers it"
-            .to_owned(),
-    })
+/// The `game` made ready for a page, with the names of its moves in the page's language.
+fn translated<F>(game: &F, catalogue: &Catalogue) -> Result<OnPage<AnyRules>, Error>
+where
+    F: Family<Rules: Into<AnyRules>>,
+{
+    let OnPage { mut rules, board } = game.board()?;
+    for name in F::names_of_moves(&mut rules) {
+        *name = catalogue.translate(name).to_owned();
+    }
+    let rules = rules.into();
+    Ok(OnPage { rules, board })
+}
+
+/// The first of the `starts` that has a move and wins, or else has a move. Failing that it is the
+/// first of all, and the page asks for another.
+fn start<'a>(game: &impl Family, starts: &'a [Vec<u64>]) -> &'a [u64] {
+    let faults = |start: &&Vec<u64>| match game.check(start) {
+        Ok(at) => [game.is_over(&at), !game.worth(&at).wins()],
+        // A count's start is no whole position until the page adds the seats. It always has a move.
+        Err(_) => [false, true],
+    };
+    starts.iter().min_by_key(faults).map_or(&[], Vec::as_slice)
 }

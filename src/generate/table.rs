@@ -88,8 +88,8 @@ impl Table {
     /// [`Error::TooLarge`] if the table is past the limit for source code. With
     /// [`Options::play`], [`Error::Rules`] if the rules have no bound, and [`Error::Unproven`] if the
     /// lengths of a subtraction game cannot be solved up to it. With [`Options::html`],
-    /// [`Error::Rules`] if the start is too large for a page or has no move, or if the
-    /// language has no catalogue or a faulty one.
+    /// [`Error::Rules`] if the start is too large for a page, or if the language has
+    /// no catalogue or a faulty one.
     pub fn source(&self, options: &Options) -> Result<String, Error> {
         match options.language {
             Language::Html => page::write(&self.rules, options, &mut |_, _| {}),

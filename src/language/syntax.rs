@@ -21,6 +21,8 @@ pub struct Move {
     pub conditions: Vec<Expr>,
     /// Outermost first.
     pub loops: Vec<Loop>,
+    /// The author's words for it. Between braces they may name the numbers, and these loops' variables.
+    pub name: Option<String>,
 }
 
 /// `target = value`, or with an operator, `target += value`.

@@ -30,6 +30,8 @@ pub struct Board {
     /// How many numbers a start may have.
     pub count: RangeInclusive<usize>,
     pub layout: Layout,
+    /// Whether the module has `moveName`.
+    pub has_named_moves: bool,
 }
 
 /// How a position is drawn. Each has a file in `script/boards`.

@@ -67,8 +67,12 @@ impl Page<'_> {
             Layout::Rows { endings, .. } if endings.asks_module => ", withDefaults, passesTests",
             Layout::Rows { .. } => ", withDefaults",
         };
+        let names = match self.board.has_named_moves {
+            true => ", moveName",
+            false => "",
+        };
         let module = sources::joined(&[self.module]);
-        format!("{module}globalThis.solver = {{ moves, outcome, choose{extra} }};\n")
+        format!("{module}globalThis.solver = {{ moves, outcome, choose{extra}{names} }};\n")
     }
 
     /// `About` in `script/types.js`, and the catalogue.

@@ -8,6 +8,8 @@ use crate::game::{Fraction, Worth, words};
 /// One option: its name, and its worth or why it is not legal.
 pub struct Choice {
     pub name: String,
+    /// The author's words for it, which are safe to print.
+    pub words: Option<String>,
     pub worth: Result<Worth, &'static str>,
     pub is_best: bool,
 }
@@ -81,6 +83,8 @@ pub fn list(heading: &str, choices: &[Choice], out: &mut Output) {
 fn list_results(heading: &str, choices: &[Choice], out: &mut Output) {
     let names = choices.iter().map(|choice| choice.name.len());
     let width = names.fold(heading.len(), usize::max);
+    let details = choices.iter().map(|choice| choice.wording().detail.len());
+    let detail_width = details.max().unwrap_or(0);
     writeln!(out, "  {heading:>width$}  result");
     for choice in choices {
         let Wording {
@@ -89,6 +93,10 @@ fn list_results(heading: &str, choices: &[Choice], out: &mut Output) {
             detail,
         } = choice.wording();
         let colon = if choice.worth.is_err() { ":" } else { "" };
+        let detail = match &choice.words {
+            Some(words) => format!("{detail:detail_width$}  {words}"),
+            None => detail,
+        };
         let line = format!("{:>width$}  {result:5}{colon} {detail}", choice.name);
         choice.write(&line, style, out);
     }

@@ -9,4 +9,5 @@ pub mod picture;
 pub mod progress;
 pub mod sequence;
 pub mod slice;
+pub mod voice;
 pub mod who;

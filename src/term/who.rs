@@ -10,6 +10,8 @@ pub enum Who {
     Person(usize),
     /// The computer, as the only opponent.
     Me,
+    /// Whoever moved before, where an answer is explained.
+    Opponent,
     /// The computer in one of several seats: its number, and its level.
     Seat(usize, &'static str),
 }
@@ -40,6 +42,7 @@ impl Display for Who {
         match self {
             Self::You => f.write_str("You"),
             Self::Me => f.write_str("I"),
+            Self::Opponent => f.write_str("Your opponent"),
             Self::Person(number) => write!(f, "Player {number}"),
             Self::Seat(number, level) => write!(f, "Player {number} ({level})"),
         }

@@ -26,3 +26,4 @@ mod screens;
 mod solve;
 mod tables;
 mod who_wins;
+mod words;

@@ -98,14 +98,15 @@ fn a_page_opens_on_a_start_that_has_a_game_in_it() {
 }
 
 #[test]
-fn a_page_with_no_game_in_it_is_refused() {
+fn a_page_whose_start_is_over_is_still_written() {
     for rules in [
         "matches --start 0",
         "grundy --up-to 2",
         "got-it --start 23",
         "--keys 50 --up-to 10",
     ] {
-        takeaway(&format!("generate {rules} --emit html"), "").fails(2, "already over");
+        let page = takeaway(&format!("generate {rules} --emit html"), "").ok();
+        assert!(page.ends_with("</html>\n"), "{rules}");
     }
     let never = "game = 'custom'\nposition = 'n, m = -1'\nmoves = 'n -= 1'";
     with_rules(never, "generate rules.toml --emit html", "").fails(2, "a default is negative");

@@ -127,7 +127,7 @@ fn a_vast_match_can_be_played() {
     );
     assert!(played.contains("With best play you win.\n"), "{played}");
     assert!(
-        played.ends_with("I leave n = 0, most = 10.\nYou have no move.\nYou lose.\n"),
+        played.ends_with("I leave Pile: 0.\nThat was the last one.\nYou lose.\n"),
         "{played}"
     );
 }

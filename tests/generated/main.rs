@@ -13,6 +13,7 @@ mod hosts;
 mod languages;
 #[cfg(feature = "cli")]
 mod manual;
+mod names;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod play;

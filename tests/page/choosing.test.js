@@ -87,8 +87,8 @@ test("pins that win together have no cross, also once one is picked", async (t) 
 test("counters that win together have no cross", async (t) => {
   const page = await open(t, ["wythoff"], "start=12,17&hints=on");
   const mark = (name) => button(page, name).locator(".hint").textContent();
-  assert.deepEqual([await mark(/^Pick 4 from a/), await mark(/^Pick 4 from b/), await mark(/^Pick 5 from b/)], ["✓+", "✓+", "✗"]);
-  await button(page, /^Pick 4 from a/).click();
-  assert.equal(await mark(/^Pick 4 from b/), "✓11");
+  assert.deepEqual([await mark(/^Pick 4 from First/), await mark(/^Pick 4 from Second/), await mark(/^Pick 5 from Second/)], ["✓+", "✓+", "✗"]);
+  await button(page, /^Pick 4 from First/).click();
+  assert.equal(await mark(/^Pick 4 from Second/), "✓11");
   await checkLooks(page);
 });

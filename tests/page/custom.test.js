@@ -18,8 +18,24 @@ const pair = (rules, start) => ({
     }),
 });
 
-duel("Wythoff", pair(["wythoff"], [9, 12]));
-duel("numbers that grow", pair(["doubling"], [7, 20]));
+/** Two piles, whose moves have names. */
+const named = (rules, start) => ({
+  ...pair(rules, start),
+  after: (position, words) =>
+    position.map((value, row) => {
+      if (!words.match(["first|both", "second|both"][row])) return value;
+      if (words.includes("Double")) return 2 * value;
+      return value + (words.includes("Add") ? 1 : -1) * words.match(/\d+/);
+    }),
+});
+
+const UNNAMED_WYTHOFF = [
+  "--position", "a,b", "--move", "a -= k for k in 1..a", "--move", "b -= k for k in 1..b", "--move", "a -= k, b -= k for k in 1..a",
+];
+
+duel("Wythoff", named(["wythoff"], [9, 12]));
+duel("Wythoff, by a proof and with no names", pair([...UNNAMED_WYTHOFF, "--no-lengths"], [9, 12]));
+duel("numbers that grow", named(["doubling"], [7, 20]));
 duel("many moves that add", pair([
   ...["a", "b"].flatMap((name) => ["--position", name, "--move", `${name} += k for k in 1..12 if a + b + k <= 45`]),
   "--up-to", "9",
@@ -32,7 +48,7 @@ duel("a number with a default", {
 });
 
 test("picks on two rows make one move, if that is legal", async (t) => {
-  const page = await open(t, ["wythoff"], "start=9,12&seats=person,person");
+  const page = await open(t, UNNAMED_WYTHOFF, "start=9,12&seats=person,person");
   await button(page, "Pick 3 from a").click();
   await button(page, "Pick 4 from b").click();
   assert.deepEqual(await offered(page), ["Take 4 from b"]);
@@ -46,7 +62,7 @@ test("hints ring the counters that win only together", async (t) => {
   const page = await open(t, ["wythoff"], "start=12,17&hints=on");
   const ringed = await page.locator(".joint").evaluateAll((all) => all.map((it) => it.ariaLabel.split(":")[0]));
   // That leaves 8 and 13, the only lost pair within reach.
-  assert.deepEqual(ringed, ["Pick 4 from a", "Pick 4 from b"]);
+  assert.deepEqual(ringed, ["Pick 4 from First pile", "Pick 4 from Second pile"]);
 });
 
 test("moves that differ only in a number with a default are told apart", async (t) => {
@@ -92,4 +108,9 @@ test("with a proof, a match may start from large numbers, and hints have no leng
   assert.equal(await page.locator("table").count(), 0);
   await button(page, "Take 2: wins").click();
   assert.match(String(await status(page)), /no move was left/);
+});
+
+test("amounts are offered in order, whichever rule has them", async (t) => {
+  const page = await open(t, ["unequal"]);
+  assert.deepEqual(await page.locator(".move > :first-child").allTextContents(), ["Take 1", "Take 2", "Take 3"]);
 });

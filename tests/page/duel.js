@@ -14,7 +14,7 @@ const wordsOf = (entry) => entry.replace(/^(You|The computer|Player \d+) /, "");
 
 /** What a hint should say of the move that leaves a position with this answer. */
 function verdict({ wins, presses_left, length = presses_left }) {
-  return `${wins ? "loses" : "wins"}${length === undefined ? "" : ` in ${length + 1}`}`;
+  return `${wins ? "loses" : "wins"}${length === undefined || length === null ? "" : ` in ${length + 1}`}`;
 }
 
 /** Tests a game of `games.js` in each way. */

@@ -59,7 +59,7 @@ export const DUELS = {
   "Lasker's Nim": pieces(["lasker"], [2, 5, 7]),
   "custom piles that grow, and split in three": pieces([
     "--position", "n", "--piles", "--move", "n += k for k in 1..2 if n + k <= 6", "--move", "n = 6; n = 5; n += 3 if n < 3",
-  ], [0]),
+  ], [1]),
   "large splits": {
     rules: ["--octal", "0.0000000000000000000077"],
     link: "start=64",

@@ -38,7 +38,7 @@ test("a refusal outlasts another setting, and Set with no change keeps the game"
 });
 
 test("the start field's help is true", async (t) => {
-  const reached = "Only 31, or a position that play reaches from there, given as Left, Ones, Twos, Threes, Fours, Fives and Sixes.";
+  const reached = "Only 31, or a position that play reaches from there, given as Left, Ones left, Twos left, Threes left, Fours left, Fives left and Sixes left.";
   for (const [rules, help, taken, refused] of [
     ["thirty-one", reached, "25 4 4 4 4 4 3", "30"],
     ["got-it", "A number for “Total”, from 0 to 22.", "22", "23"],

@@ -16,8 +16,8 @@ function allText() {
   return [document.title, ...labels, ...texts].join(" ");
 }
 
-/** The words of three letters or more in a whole game with hints, and in a refused start. */
-async function wordsOf(page, rules, language) {
+/** All the text of a whole game with hints, and of a refused start. */
+async function textOf(page, rules, language) {
   await visit(page, [...rules, "--language", language], "hints=on");
   const { lang, text } = await page.evaluate(`{
     const field = document.querySelector("#start");
@@ -32,11 +32,17 @@ async function wordsOf(page, rules, language) {
   }`);
   assert.equal(lang, language);
   assert.doesNotMatch(text, /undefined|NaN|[{}]|==|>=/);
+  return text;
+}
+
+/** Its words of three letters or more. */
+async function wordsOf(page, rules, language) {
+  const text = await textOf(page, rules, language);
   return [...new Set(text.toLowerCase().match(/\p{L}{3,}/gu))];
 }
 
 /** German has these as well. */
-const SHARED = ["also", "die", "computer", "start", "link", "nim", "marienbad", "fibonacci"];
+const SHARED = ["also", "die", "computer", "start", "link", "nim", "marienbad", "fibonacci", "lasker"];
 
 /** An example. A count gets fewer seats, which changes no word and is much quicker to solve. */
 function quick(name) {
@@ -122,7 +128,7 @@ test("a pile's last key can have a label", async (t) => {
   const page = await open(t, ["quarter-turn"]);
   assert.equal(await page.textContent(".extras"), "Any face may start");
   await button(page, "Take 3").click();
-  assert.deepEqual([await page.textContent(".label"), await page.textContent(".extras")], ["Total28", "Top face3"]);
+  assert.deepEqual([await page.textContent(".label"), await page.textContent(".extras")], ["Total28", "3 is on top and 4 below, so both are barred"]);
 });
 
 test("an author's ending names the players, on every board, and stays text", async (t) => {
@@ -130,7 +136,7 @@ test("an author's ending names the players, on every board, and stays text", asy
   for (const [rules, link, move, ending] of [
     [["race-to-100"], "start=7", "Take 7", "You took 7. You reached 100."],
     [["race-to-100"], "start=7&seats=person,person", "Take 7", "Player 1 took 7. Player 1 reached 100."],
-    [["doubling"], "start=7,40", "Add 40 to b", "You added 40 to b. The piles hold 7 and 80, which is 77 or more in all."],
+    [["doubling"], "start=7,40", "Double the second pile", "You chose “Double the second pile”. The piles hold 7 and 80, which is 77 or more in all."],
     [["nim", "--ending", "no_move=<i>Alas</i> for {mover}. {other} did it"], "start=2", "Take 2 from row A", "You took 2 from row A. <i>Alas</i> for the computer. You did it"],
     [["twenty-one", "--ending", "target=Bust!"], "start=20", "Say 21", "You said 21. Bust!"],
   ]) {
@@ -138,4 +144,57 @@ test("an author's ending names the players, on every board, and stays text", asy
     await button(page, move).click();
     assert.equal((await status(page))[1], ending);
   }
+});
+
+test("no example shows the raw name of a number", async (t) => {
+  const page = await open(t, ["nim"]);
+  for (const name of EXAMPLES) {
+    // In Russian, any Latin letter is a raw name, or else the capital of a row.
+    assert.doesNotMatch(await textOf(page, [quick(name)], "ru"), /[a-z]/, name);
+  }
+});
+
+test("a move's name stays text, and two of one name are told apart", async (t) => {
+  const rules = `game = "custom"
+position = "n"
+moves = [{ rule = "n -= k for k in 1..2", name = "<b>Go</b></script>" }, { rule = "n -= 3", name = "// go */" }, "n -= 4"]`;
+  const page = await open(t, [saved("named.toml", rules)], "start=9");
+  assert.deepEqual(await page.locator(".move:enabled").allInnerTexts().then((all) => all.map((it) => it.trim())), [
+    "<b>Go</b></script> (Take 1)", "<b>Go</b></script> (Take 2)", "// go */", "Take 4",
+  ]);
+  await button(page, "// go */").click();
+  assert.equal((await status(page))[1], "You chose “// go */”.");
+});
+
+test("a move in one of several piles has its name", async (t) => {
+  const rules = `game = "custom"
+piles = true
+position = "n"
+moves = [{ rule = "n = k; n -= k for k in 1..n // 2", name = "Snap {k} off {n}" }]`;
+  const page = await open(t, [saved("snap.toml", rules)], "start=3,4");
+  await page.locator("button.figure").last().click();
+  assert.deepEqual((await page.locator("#board option").allTextContents()).slice(1), ["Snap 1 off 4", "Snap 2 off 4"]);
+});
+
+test("several piles and a count can have labels", async (t) => {
+  const page = await open(t, ["nim"]);
+  for (const [rules, link, selector, labels] of [
+    ["nim --label n=Heap", "start=2,3", ".label", ["A: Heap2", "B: Heap3"]],
+    ["nim --label n={n}kg", "start=100,3", ".figure .name", ["A: 100kg", "B: 3kg"]],
+    ["kayles --label n=Skittles", "start=5", ".label", ["Skittles5"]],
+    ["lasker --label n=Heap", "start=5", ".figure .name", ["Heap"]],
+    ["twenty-one --label last=Floor", "start=5", ".extras li", ["Floor5"]],
+  ]) {
+    await visit(page, rules.split(" "), link);
+    assert.deepEqual(await page.locator(selector).allTextContents(), labels);
+    await checkLooks(page);
+  }
+});
+
+test("where the rules' own start is over, the page asks for another", async (t) => {
+  const page = await open(t, ["matches", "--start", "0"]);
+  assert.equal(await page.textContent("#link-fault"), "At that start the game is already over. Choose another.");
+  await page.fill("#start", "5");
+  await button(page, "Set").click();
+  assert.equal((await status(page))[0], "Your turn");
 });

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use crate::cli::filter::{Filter, Trial};
 use crate::cli::rules::RulesArgs;
 use crate::families::screens::{Query, Screens};
-use crate::families::with_family;
+use crate::families::{Family, with_family};
 use crate::game::words;
 use crate::generate::Rules;
 use crate::term::answer::{self, Format, Record};
 use crate::term::failure::{Failure, note};
 use crate::term::input::{self, Fault, Sink};
 use crate::term::output::Output;
+use crate::term::voice::Voice;
 use crate::text::Joined;
 
 /// The name of the list that `--all` adds, and the most moves in it.
@@ -91,7 +92,8 @@ pub fn answer(
     }
     with_family!(rules.solution(), |mut game| {
         let grammar = game.grammar(last)?;
-        let mut printer = Printer::new(&mut *game, batch, out)?;
+        let voice = Voice::new(rules.wordings.as_deref(), game.vocabulary());
+        let mut printer = Printer::new(&mut *game, voice, batch, out)?;
         match query {
             [] => input::read_file(&grammar, batch.input.as_deref(), &mut printer)?,
             _ => input::run(&grammar, query)?.feed(&grammar, &mut printer, Failure::from)?,
@@ -112,6 +114,7 @@ fn columns<S: Screens>(game: &S, batch: &Batch) -> Vec<String> {
 /// Prints one game's answers as a batch asks.
 struct Printer<'a, S> {
     game: &'a mut S,
+    voice: Voice,
     batch: &'a Batch,
     out: &'a mut Output,
     filter: Option<Filter>,
@@ -124,12 +127,18 @@ struct Printer<'a, S> {
 }
 
 impl<'a, S: Screens> Printer<'a, S> {
-    fn new(game: &'a mut S, batch: &'a Batch, out: &'a mut Output) -> Result<Self, Failure> {
+    fn new(
+        game: &'a mut S,
+        voice: Voice,
+        batch: &'a Batch,
+        out: &'a mut Output,
+    ) -> Result<Self, Failure> {
         let filter = batch.test.as_ref().map(|test| Filter::new(test, game));
         Ok(Self {
             filter: filter.transpose()?,
             width: columns(game, batch).len(),
             game,
+            voice,
             batch,
             out,
             is_brief: !batch.explain && matches!(batch.format, Format::Plain | Format::Topcoder),
@@ -196,7 +205,10 @@ impl<'a, S: Screens> Printer<'a, S> {
         match self.batch.format {
             Format::Json => Record::write(self.out, fill),
             Format::Csv => Record::write_csv(self.out, self.width, fill),
-            _ => self.game.explain(&self.game.position(query), self.out),
+            _ => {
+                let at = self.game.position(query);
+                self.game.explain_or_end(&at, &self.voice, self.out);
+            }
         }
     }
 

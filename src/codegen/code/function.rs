@@ -83,6 +83,8 @@ pub enum Output {
     Positions(Type),
     /// Whether the player to move wins, the game's length, and their chance of losing.
     Worth(Measure),
+    /// A text or none, which only scripts can return.
+    Text,
     /// Whatever a script's [check](Block::check) learns.
     Checked,
 }

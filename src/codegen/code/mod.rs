@@ -30,7 +30,7 @@ pub use names::{Name, safe_name};
 pub use op::Op;
 pub use program::{Array, Constant, Program};
 pub use span::Span;
-pub use statement::{Count, Statement, Successor};
+pub use statement::{Count, Said, Statement, Successor};
 pub use types::{Range, Type};
 
 /// A chance is so many parts in this.

@@ -28,6 +28,8 @@ pub enum Statement {
     For(Box<Count>),
     /// Returns the parts of a result. With none, it says that there is no move, or no more.
     Return(Vec<Expr>),
+    /// Returns a text of these pieces, which only a script can.
+    Say(Vec<Said>),
     /// Returns the function's invalid result, or throws this reason.
     Refuse(String),
     /// Returns a position, or refuses a buffer that is too short for it.
@@ -67,6 +69,13 @@ pub enum Successor {
     Call(Expr),
 }
 
+/// A piece of a text.
+#[derive(Debug)]
+pub enum Said {
+    Text(String),
+    Number(Expr),
+}
+
 impl Statement {
     /// The blocks that it holds.
     pub fn blocks(&self) -> Vec<&Block> {
@@ -82,7 +91,10 @@ impl Statement {
 
     /// Whether it always leaves the function.
     pub fn is_exit(&self) -> bool {
-        matches!(self, Self::Return(_) | Self::Refuse(_) | Self::Forward(_))
+        matches!(
+            self,
+            Self::Return(_) | Self::Say(_) | Self::Refuse(_) | Self::Forward(_)
+        )
     }
 
     /// Its own expressions at any depth, without those of its blocks.
@@ -99,6 +111,10 @@ impl Statement {
             | Self::Open(root) => vec![root],
             Self::For(count) => vec![&count.first, &count.test, &count.next],
             Self::Store { at, number } => vec![at, number],
+            Self::Say(pieces) => Vec::from_iter(pieces.iter().filter_map(|piece| match piece {
+                Said::Number(number) => Some(number),
+                Said::Text(_) => None,
+            })),
             Self::Return(parts)
             | Self::Forward(Successor::Numbers(parts))
             | Self::Keep(Successor::Numbers(parts)) => parts.iter().collect(),

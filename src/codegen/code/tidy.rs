@@ -69,6 +69,7 @@ impl Graph {
                 }
             }
             Statement::Return(_)
+            | Statement::Say(_)
             | Statement::Refuse(_)
             | Statement::Forward(_)
             | Statement::Keep(_)

@@ -8,8 +8,10 @@ use crate::page::catalogue::Phrase;
 
 pub fn vocabulary() -> Vocabulary {
     Vocabulary {
+        numbers: vec!["last".to_owned()],
+        played_on: vec![0],
+        are_of_each_pile: false,
         ways: vec![Way::Target],
-        ..Vocabulary::default()
     }
 }
 
@@ -27,6 +29,7 @@ pub fn board(rules: Counting) -> OnPage<Counting> {
         starts: vec![vec![0]],
         bound: Some(u64::from(rules.target) - 1),
         count: 1..=1,
+        has_named_moves: false,
         layout: Layout::Line {
             target: rules.target,
             players: rules.max_players,

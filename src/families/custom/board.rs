@@ -27,8 +27,9 @@ pub fn vocabulary(rules: &Custom) -> Vocabulary {
     let mut ways = Vec::from_iter(tests(rules).into_iter().map(|(way, _)| way));
     ways.push(Way::NoMove);
     Vocabulary {
-        numbers: rules.numbers.iter().map(|it| it.name.clone()).collect(),
+        numbers: rules.names(),
         played_on: rules.shown(),
+        are_of_each_pile: false,
         ways,
     }
 }
@@ -54,6 +55,7 @@ pub fn board(given: &Custom) -> Result<OnPage<Custom>, Error> {
         starts: vec![start],
         bound: game.rules.up_to,
         count: fewest.max(1)..=given.numbers.len(),
+        has_named_moves: given.has_named_moves(),
         layout: Layout::Rows {
             shown: given.shown(),
             endings: endings(&game),

@@ -6,8 +6,8 @@ use super::Custom;
 use crate::format::keys::{PILES, START, STUCK, UP_TO, write_shared};
 use crate::format::{Draft, Entry, Form, Key, Kind, Origin, Value};
 use crate::game::{Error, Stuck};
-use crate::language::{self, Expr, Number, Splits, SyntaxError};
-use crate::text::Joined;
+use crate::language::{self, Expr, Move, Number, Splits, SyntaxError};
+use crate::text::{Excerpt, Joined, Quoted};
 
 const POSITION: Key = Key {
     name: "position",
@@ -96,8 +96,7 @@ fn read_game(draft: &Draft, game: &Entry, splits: Splits) -> Result<Custom, Erro
     }
     let mut moves = Vec::new();
     for entry in items(draft, &MOVES, game, "[\"a -= 1\", \"b -= 1\"]")? {
-        let parser = |text: &str| language::parse_move(text, &numbers, splits);
-        moves.push(parse(entry, "a move", parser)?);
+        moves.push(read_move(entry, &numbers, splits)?);
     }
     Ok(Custom {
         moves,
@@ -111,6 +110,32 @@ fn read_game(draft: &Draft, game: &Entry, splits: Splits) -> Result<Custom, Erro
         up_to: None,
         start: Vec::new(),
     })
+}
+
+/// A rule in quotes, or a table of a `rule` and its `name`.
+fn read_move(entry: &Entry, numbers: &[Number], splits: Splits) -> Result<Move, Error> {
+    const EXAMPLE: &str = r#"{ rule = "n -= k for k in 1..3", name = "Take {k}" }"#;
+    let parser = |text: &str| language::parse_move(text, numbers, splits);
+    let Value::Table(fields) = &entry.value else {
+        return parse(entry, "a move", parser);
+    };
+    if let Some(stray) = fields
+        .iter()
+        .find(|it| !["rule", "name"].contains(&&*it.key))
+    {
+        let key = Excerpt(&stray.key);
+        let message = format!("a move has no key {key}; write it as in {EXAMPLE}");
+        return Err(stray.origin.error(message));
+    }
+    let get = |key: &str| fields.iter().find(|it| it.key == key).map(|it| &it.entry);
+    let missing = format!("this move needs a `rule`, as in {EXAMPLE}");
+    let text = get("rule").ok_or_else(|| entry.origin.error(missing))?;
+    let mut rule = parse(text, "`rule`", parser)?;
+    if let Some(name) = get("name") {
+        let name = name.template("`name`", &Custom::variables(numbers, &rule))?;
+        rule.name = Some(name).filter(|name| !name.is_empty());
+    }
+    Ok(rule)
 }
 
 fn condition(draft: &Draft, key: &Key, numbers: &[Number]) -> Result<Option<Expr>, Error> {
@@ -174,7 +199,10 @@ pub fn write_game(f: &mut Formatter<'_>, rules: &Custom) -> fmt::Result {
     let names = Joined(&rules.numbers, "\", \"");
     writeln!(f, "game = \"custom\"\nposition = [\"{names}\"]\nmoves = [")?;
     for rule in &rules.moves {
-        writeln!(f, "  \"{rule}\",")?;
+        match &rule.name {
+            Some(name) => writeln!(f, "  {{ rule = \"{rule}\", name = {} }},", Quoted(name))?,
+            None => writeln!(f, "  \"{rule}\",")?,
+        }
     }
     writeln!(f, "]")?;
     for (key, condition) in rules.endings() {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::refusal::Refusal;
 use crate::game::Stuck;
+use crate::game::wording::{Part, parts};
 use crate::language::{Expr, Fault, Move, Number};
 
 /// A game whose position is a few numbers, and whose moves are assignments to them.
@@ -23,7 +24,52 @@ pub struct Custom {
     pub start: Vec<u64>,
 }
 
+/// A move's name is looked for among so many ways through the rules. A proven game can have more.
+pub const MAX_WAYS_TO_NAME: u64 = 1_000_000;
+
+/// A piece of a move's name.
+pub enum Named<'a> {
+    Text(&'a str),
+    /// The value of the variable in this slot.
+    Value(usize),
+}
+
 impl Custom {
+    /// Those of the numbers.
+    pub fn names(&self) -> Vec<String> {
+        self.numbers.iter().map(|it| it.name.clone()).collect()
+    }
+
+    /// The names of the variables that a `rule` can read, by their slots.
+    pub fn variables<'a>(numbers: &'a [Number], rule: &'a Move) -> Vec<&'a str> {
+        let of_loops = rule.loops.iter().map(|it| &*it.variable.name);
+        numbers.iter().map(|it| &*it.name).chain(of_loops).collect()
+    }
+
+    /// The name of a `rule`, if it has one.
+    pub fn name_of<'a>(&self, rule: &'a Move) -> Option<Vec<Named<'a>>> {
+        let variables = Self::variables(&self.numbers, rule);
+        let resolve = |part| match part {
+            Part::Text(text) => Some(Named::Text(text)),
+            Part::Placeholder(name) => variables
+                .iter()
+                .position(|it| *it == name)
+                .map(Named::Value),
+        };
+        parts(rule.name.as_ref()?)
+            .into_iter()
+            .map(resolve)
+            .collect()
+    }
+
+    pub fn has_named_moves(&self) -> bool {
+        self.moves.iter().any(|rule| rule.name.is_some())
+    }
+
+    pub fn names_of_moves(&mut self) -> Vec<&mut String> {
+        Vec::from_iter(self.moves.iter_mut().filter_map(|rule| rule.name.as_mut()))
+    }
+
     /// The places of the numbers that have no default.
     pub fn chosen(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.numbers.len()).filter(|&place| self.numbers[place].default.is_none())
@@ -45,12 +91,10 @@ impl Custom {
     /// The position that starts with `given`, and has its defaults after that.
     pub fn position(&self, given: &[u64]) -> Result<Vec<u64>, Refusal> {
         if !(self.fewest()..=self.numbers.len()).contains(&given.len()) {
-            let (names, fewest) = (self.numbers.iter().map(|it| it.name.clone()), self.fewest());
-            let (names, given) = (names.collect(), given.len());
             return Err(Refusal::Count {
-                names,
-                fewest,
-                given,
+                names: self.names(),
+                fewest: self.fewest(),
+                given: given.len(),
             });
         }
         self.fill(|place| given.get(place).copied())
@@ -68,8 +112,10 @@ impl Custom {
                     .map_err(|_| Refusal::TooLarge(number.name.clone()))?,
             };
             if value < 0 {
-                let (default, at) = (number.to_string(), self.spell(&slots));
-                return Err(Refusal::NegativeDefault { default, at });
+                return Err(Refusal::NegativeDefault {
+                    default: number.to_string(),
+                    at: self.spell(&slots),
+                });
             }
             slots.push(value);
         }
@@ -111,8 +157,11 @@ impl Custom {
 
     #[cold]
     pub(super) fn blame(&self, fault: Fault, part: impl Display, numbers: &[i64]) -> Refusal {
-        let (part, at) = (part.to_string(), self.spell(numbers));
-        Refusal::Fault { fault, part, at }
+        Refusal::Fault {
+            fault,
+            part: part.to_string(),
+            at: self.spell(numbers),
+        }
     }
 }
 

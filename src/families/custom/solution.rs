@@ -149,7 +149,8 @@ impl Family for Solution {
     }
 
     fn in_words(&self) -> String {
-        let (rules, stuck) = (&self.rules, self.rules.stuck.name());
+        let rules = &self.rules;
+        let stuck = rules.stuck.name();
         let moves = Joined(&rules.moves, "; or ");
         let endings = String::from_iter(rules.endings().map(|(key, condition)| {
             format!("The player to move {} {condition}. ", key.replace('_', " "))
@@ -203,6 +204,10 @@ impl Family for Solution {
 
     fn vocabulary(&self) -> Vocabulary {
         board::vocabulary(&self.rules)
+    }
+
+    fn names_of_moves(rules: &mut Custom) -> Vec<&mut String> {
+        rules.names_of_moves()
     }
 
     fn board(&self) -> Result<OnPage<Custom>, Error> {

@@ -31,10 +31,13 @@ const DIGITS: [&str; 7] = [
     "rules.anywhere",
 ];
 
-pub fn vocabulary() -> Vocabulary {
+pub fn vocabulary(rules: &Piles) -> Vocabulary {
+    let custom = rules.custom();
     Vocabulary {
+        numbers: custom.map_or(vec!["n".to_owned()], Custom::names),
+        played_on: custom.map_or(vec![0], Custom::shown),
+        are_of_each_pile: true,
         ways: vec![Way::NoneLeft, Way::NoMove],
-        ..Vocabulary::default()
     }
 }
 
@@ -67,6 +70,7 @@ pub fn board(rules: &Piles) -> Result<OnPage<Piles>, Error> {
         },
         bound: Some(bound),
         count: 1..=MAX_PILES,
+        has_named_moves: rules.custom().is_some_and(Custom::has_named_moves),
         layout: match can_split {
             _ if rules.custom().is_some() => Layout::Pieces,
             true => Layout::Pins,

@@ -23,7 +23,7 @@ pub fn whole_piles(rules: &Custom, given: &[Option<u64>]) -> Result<Vec<u64>, St
 
 fn too_few(rules: &Custom, given: usize) -> Refusal {
     Refusal::Count {
-        names: rules.numbers.iter().map(|it| it.name.clone()).collect(),
+        names: rules.names(),
         fewest: rules.fewest(),
         given,
     }

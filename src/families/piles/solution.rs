@@ -268,7 +268,14 @@ impl Family for Solution {
     }
 
     fn vocabulary(&self) -> Vocabulary {
-        board::vocabulary()
+        board::vocabulary(&self.rules)
+    }
+
+    fn names_of_moves(rules: &mut Piles) -> Vec<&mut String> {
+        match &mut rules.cuts {
+            Cuts::Custom(pile) => pile.names_of_moves(),
+            _ => Vec::new(),
+        }
     }
 
     fn board(&self) -> Result<OnPage<Piles>, Error> {

@@ -24,6 +24,7 @@ pub fn board(game: &Solution) -> Result<OnPage<Subtraction>, Error> {
         starts: Vec::from_iter((0..=size.min(bound)).rev().take(tried).map(|n| vec![n])),
         bound: Some(bound),
         count: 1..=1,
+        has_named_moves: false,
         layout: match game.skin.keypad_columns {
             Some(columns) => Layout::Keypad { keys, columns },
             None => Layout::Pile { keys },

@@ -10,6 +10,7 @@ pub fn vocabulary() -> Vocabulary {
     Vocabulary {
         numbers: vec!["n".to_owned(), "last".to_owned()],
         played_on: vec![0],
+        are_of_each_pile: false,
         ways: vec![Way::NoneLeft, Way::NoMove],
     }
 }

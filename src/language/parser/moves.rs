@@ -44,6 +44,7 @@ pub fn parse_move(text: &str, numbers: &[Number], splits: Splits) -> Parsed<Move
         other_pieces,
         conditions,
         loops,
+        name: None,
     })
 }
 

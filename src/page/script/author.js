@@ -1,8 +1,9 @@
-// The author's words for a game's numbers and endings, with the players and the values filled in.
+// The author's words for a game's moves, numbers and endings, with the players and the values filled in.
 
-import { PLACEHOLDER, sayOf } from "./words.js";
+import { repeated } from "./lists.js";
+import { PLACEHOLDER, order, sayOf, words } from "./words.js";
 /** @import { Match } from "./match.js" */
-/** @import { About, Wording } from "./types.js" */
+/** @import { About, Move, Position, Solver, Wording } from "./types.js" */
 
 /**
  * The seat of the first player whom some words name.
@@ -33,11 +34,12 @@ function caseOf(wording, match, value) {
  * @param {string} text
  * @param {About} about
  * @param {Match} match
+ * @param {number[]} numbers The value of each name.
  */
-function filled(text, { names }, match) {
+function filled(text, { names }, match, numbers = match.turn.position) {
   return text.replace(PLACEHOLDER, (_, name, at) => {
     const seat = seatNamed(`{${name}}`, match);
-    if (seat === undefined) return String(match.turn.position[names.indexOf(name)]);
+    if (seat === undefined) return String(numbers[names.indexOf(name)]);
     const opensSentence = /(^|[.!?]\s+)$/.test(text.slice(0, at));
     return sayOf(opensSentence ? "name" : "name_inside", match.player(seat));
   });
@@ -75,12 +77,30 @@ export function nameOf({ labels, names }, row) {
  * @param {About} about
  * @param {Match} match
  * @param {number} row
+ * @param {number[]} numbers The position, or one pile of several.
  * @returns {{text: string, value?: number, seat?: number}} `seat` is the player whom it names.
  */
-export function labelOf(about, match, row, usual = about.names[row]) {
-  const value = match.turn.position[row];
+export function labelOf(about, match, row, usual = about.names[row], numbers = match.turn.position) {
+  const value = numbers[row];
   const wording = about.labels[row] || usual;
   const text = caseOf(wording, match, value) ?? usual;
   const tellsValue = (typeof wording === "object" && value in wording) || text.includes(`{${about.names[row]}}`);
-  return { text: filled(text, about, match), value: tellsValue ? undefined : value, seat: seatNamed(wording, match) };
+  return { text: filled(text, about, match, numbers), value: tellsValue ? undefined : value, seat: seatNamed(wording, match) };
+}
+
+/**
+ * Gives the `moves` the author's names. Where two have the same, our own words tell them apart.
+ * @param {Solver} solver
+ * @param {Position} from
+ * @param {Move[]} moves
+ */
+export function withNames({ moveName }, from, moves) {
+  if (!moveName) return moves;
+  const names = moves.map(({ to }) => moveName(from, to));
+  const twins = repeated(names);
+  return moves.map((move, at) => {
+    const name = names[at];
+    if (name === null) return move;
+    return { ...move, words: { ...words("named", { name }), detail: twins.has(name) ? order(move) : undefined } };
+  });
 }

@@ -1,4 +1,4 @@
-// What the oldest browsers' arrays lack.
+// Small jobs on lists, some of which only newer browsers have built in.
 
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);
@@ -9,3 +9,15 @@ export const range = (length) => Array.from({ length }, (_, index) => index);
  * @returns {T | undefined}
  */
 export const lastOf = (items) => items[items.length - 1];
+
+/**
+ * The items that come more than once.
+ * @template T
+ * @param {T[]} items
+ */
+export function repeated(items) {
+  const seen = new Set();
+  const twins = new Set();
+  for (const item of items) (seen.has(item) ? twins : seen).add(item);
+  return twins;
+}

@@ -23,7 +23,7 @@ const BOARDS = {
   keypad: () => keypadBoard,
   piles: () => pilesBoard,
   pins: () => pinsBoard,
-  pieces: () => piecesBoard,
+  pieces: (_, solver) => piecesBoard(solver),
   line: () => lineBoard,
   rows: (about, solver) => rowsBoard(about, solver),
 };

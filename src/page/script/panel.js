@@ -40,7 +40,8 @@ export class Panel {
     this.match.settings = { ...defaults(this.game.about), lock: link.get("lock") === "on" };
     this.match.settings = this.#attempt("link", link) ?? this.match.settings;
     const fault = this.refusals.get("link");
-    patch(byId("link-fault"), [fault && `${say("fault.link")} ${fault}`]);
+    // With no link, the fault is in the rules' own start.
+    patch(byId("link-fault"), [fault && (String(link) ? `${say("fault.link")} ${fault}` : fault)]);
     byId("link-fault").classList.remove("past");
     this.#draw();
     this.match.restart();

@@ -3,7 +3,7 @@
 /** @typedef {number[]} Position */
 
 /**
- * The generated module, which alone knows the rules. Only some games have the last four.
+ * The generated module, which alone knows the rules. Only some games have the last five.
  * @typedef {object} Solver
  * @property {(position: Position) => Position[]} moves
  * @property {(position: Position) => {wins: boolean, length: number | null}} outcome
@@ -12,6 +12,7 @@
  * @property {(position: Position, count: number) => number} losingChanceAfter
  * @property {(position: Position) => Position} withDefaults
  * @property {(position: Position) => boolean} [passesTests] Whether no `wins_if` or `loses_if` ends the game.
+ * @property {(position: Position, after: Position) => string | null} [moveName]
  */
 
 /**

@@ -54,7 +54,7 @@ fn chance(text: &str) -> Result<f64, &'static str> {
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (rules, start) = args.rules.load(&args.start)?;
     with_family!(rules.solution(), |mut game| {
-        converse(Match::new(&mut *game, start, args)?, &rules, out)
+        converse(Match::new(&mut *game, &rules, start, args)?, &rules, out)
     })
 }
 

@@ -10,14 +10,19 @@ use crate::game::{Worth, words};
 use crate::generate::Rules;
 use crate::term::failure::Failure;
 use crate::term::output::{BAD, GOOD, Output};
+use crate::term::voice::Voice;
 use crate::term::who::Who;
 use crate::text::{Escaped, Joined};
 
 /// The computer varies among the first so many of equally good moves.
 const VARIETY: usize = 1000;
 
+/// A person may type the name of any of the first so many moves.
+const NAMED: usize = 10_000;
+
 pub struct Match<'a, S> {
     game: &'a mut S,
+    voice: Voice,
     args: &'a Args,
     seed: u64,
     /// By seat.
@@ -46,7 +51,12 @@ struct State {
 
 impl<'a, S: Screens> Match<'a, S> {
     /// `start` is what the user typed after the rules, if anything.
-    pub fn new(game: &'a mut S, mut start: Vec<String>, args: &'a Args) -> Result<Self, Failure> {
+    pub fn new(
+        game: &'a mut S,
+        rules: &Rules,
+        mut start: Vec<String>,
+        args: &'a Args,
+    ) -> Result<Self, Failure> {
         let seed = args.seed.unwrap_or_else(|| fastrand::u64(..10_000));
         let mut rng = Rng::with_seed(seed);
         if start.is_empty() {
@@ -65,6 +75,7 @@ impl<'a, S: Screens> Match<'a, S> {
             rng,
         };
         Ok(Self {
+            voice: Voice::new(rules.wordings.as_deref(), game.vocabulary()),
             game,
             args,
             seed,
@@ -112,7 +123,7 @@ impl<'a, S: Screens> Match<'a, S> {
     }
 
     pub fn advice(&self) -> String {
-        self.game.advice(&self.now.at)
+        self.game.advice(&self.now.at, &self.voice())
     }
 
     pub fn is_over(&self) -> bool {
@@ -123,19 +134,32 @@ impl<'a, S: Screens> Match<'a, S> {
         if let Who::Person(number) = self.mover() {
             writeln!(out, "Player {number} to move.");
         }
-        self.game.prompt(&self.now.at, out);
+        self.game.prompt(&self.now.at, &self.voice(), out);
     }
 
     pub fn hint(&self, out: &mut Output) {
-        self.game.explain(&self.now.at, out);
+        self.game.explain(&self.now.at, &self.voice(), out);
     }
 
     /// Makes the move that was `typed`, or says what a move should be.
     pub fn answer(&mut self, typed: &str, out: &mut Output) -> Result<(), String> {
-        let chosen = self.game.read_move(&self.now.at, typed)?;
+        let read = self.game.read_move(&self.now.at, typed, &self.voice());
+        let chosen = read.or_else(|advice| self.move_called(typed).ok_or(advice))?;
         self.history.push(self.now.clone());
         self.make(&chosen, out);
         Ok(())
+    }
+
+    /// The one move that has this `name`, in any case.
+    fn move_called(&self, name: &str) -> Option<S::Move> {
+        let at = &self.now.at;
+        let moves = Vec::from_iter(self.game.moves(at).take(NAMED));
+        let names = self.game.name_moves(at, &moves);
+        let is_meant = |it: &String| it.to_lowercase() == name.to_lowercase();
+        let named = moves.into_iter().zip(names);
+        let mut meant = named.filter(|(_, name)| name.as_ref().is_some_and(is_meant));
+        let (first, _) = meant.next()?;
+        meant.next().is_none().then_some(first)
     }
 
     pub fn undo(&mut self, out: &mut Output) {
@@ -162,9 +186,10 @@ impl<'a, S: Screens> Match<'a, S> {
     /// Says why the game is over, and who has won.
     pub fn conclude(&self, out: &mut Output) {
         let State { at, seat, .. } = &self.now;
-        let last = (seat + self.players.len() - 1) % self.players.len();
+        let last = self.previous_seat();
         let before = self.now.has_moved.then_some(self.players[last].who);
-        if let Some(why) = self.game.ending(at, self.mover(), before) {
+        let authors = self.voice().ending(self.game.ways_to_end(at), at);
+        if let Some(why) = authors.or_else(|| self.game.ending(at, self.mover(), before)) {
             writeln!(out, "{why}");
         }
         // One player loses: the one to move, or else the one before them.
@@ -186,6 +211,16 @@ impl<'a, S: Screens> Match<'a, S> {
         self.players[self.now.seat].who
     }
 
+    fn previous_seat(&self) -> usize {
+        (self.now.seat + self.players.len() - 1) % self.players.len()
+    }
+
+    /// The author's words, at this turn.
+    fn voice(&self) -> Voice {
+        let other = self.players[self.previous_seat()].who;
+        self.voice.at_turn(self.mover(), other)
+    }
+
     fn choose(&mut self) -> Option<S::Move> {
         let State { at, seat, rng, .. } = &mut self.now;
         let mistakes = self.args.mistakes;
@@ -202,7 +237,10 @@ impl<'a, S: Screens> Match<'a, S> {
     }
 
     fn make(&mut self, chosen: &S::Move, out: &mut Output) {
-        if let Some(sentence) = self.game.tell(&self.now.at, chosen, self.mover()) {
+        if let Some(sentence) = self.game.tell(&self.now.at, chosen, &self.voice()) {
+            if let Some(name) = self.game.name_move(&self.now.at, chosen) {
+                write!(out, "{} \"{name}\". ", self.mover().does("choose"));
+            }
             writeln!(out, "{sentence}");
         }
         self.now.at = self.game.play(&self.now.at, chosen);

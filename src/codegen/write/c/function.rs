@@ -129,7 +129,9 @@ impl C<'_> {
             Output::OrMinusOne(Type::Bool | Type::U8) | Output::Worth(_) => ("int", "-1"),
             Output::OrMinusOne(_) | Output::Chance => ("int32_t", "-1"),
             Output::Move(_) | Output::Position(_) => ("ptrdiff_t", "-1"),
-            Output::Positions(_) | Output::Checked => unreachable!("only scripts give these"),
+            Output::Positions(_) | Output::Text | Output::Checked => {
+                unreachable!("only scripts give these")
+            }
         };
         Returned { ty, invalid }
     }

@@ -9,7 +9,7 @@ use crate::codegen::code::{
 use crate::codegen::write::docs;
 use crate::codegen::write::lines::{Layout, Lines};
 use crate::codegen::write::names::{array_name, camel_case};
-use crate::codegen::write::script::{DRAWS, WHY_DRAWS};
+use crate::codegen::write::script::{DRAWS, WHY_DRAWS, said};
 use crate::codegen::write::syntax::{Syntax, symbol};
 use crate::codegen::write::text::{Form, Text};
 use crate::text::Joined;
@@ -149,7 +149,7 @@ impl Js<'_> {
                         out.add(&format!("checkList(\"{name}\", {name}, {});", most(*ty)));
                     }
                     if function.body.reads(len) {
-                        out.add(&format!("const {len} = {name}.length;"));
+                        out.add(&format!("const {} = {name}.length;", camel_case(len)));
                     }
                 }
                 Parameter::Luck => {
@@ -184,6 +184,7 @@ impl Js<'_> {
             Output::Always(ty) => inner_type(ty).to_owned(),
             Output::OrZero(ty) | Output::OrMinusOne(ty) => outer_type(ty).to_owned(),
             Output::Chance => "number".to_owned(),
+            Output::Text => "string | null".to_owned(),
             Output::Move(ty) => format!("[number, [{0}, {0}]] | null", outer_type(ty)),
             Output::Position(ty) if self.function.may_give_nothing() => {
                 format!("{}[] | null", outer_type(ty))
@@ -230,7 +231,7 @@ impl Js<'_> {
             Output::Positions(_) => Text::word("listed"),
             _ if parts.is_empty() => Text::word("null"),
             Output::Always(ty) => self.expr(&parts[0].to(ty)),
-            Output::OrZero(_) | Output::OrMinusOne(_) => part(0),
+            Output::OrZero(_) | Output::OrMinusOne(_) | Output::Text => part(0),
             Output::Chance => Text::word(fraction(0)),
             Output::Move(_) => array([part(0), array([part(1), part(2)])]),
             Output::Position(_) => Text::word("next"),
@@ -352,6 +353,7 @@ impl Syntax for Js<'_> {
         match statement {
             Statement::Unpack { names, call } => self.unpack(out, names, call),
             Statement::Return(parts) => out.fit("return ", &self.result(parts), ";"),
+            Statement::Say(pieces) => out.fit("return ", &said(self, pieces, "String"), ";"),
             Statement::Refuse(reason) => {
                 let reason = Text::word(format!("\"{}\"", camel_case(reason)));
                 out.fit("throw new ", &Text::call("RangeError", vec![reason]), ";");

@@ -7,7 +7,7 @@ use crate::codegen::code::{
 use crate::codegen::write::docs;
 use crate::codegen::write::lines::{Layout, Lines};
 use crate::codegen::write::names::{array_name, type_name};
-use crate::codegen::write::script::{DRAWS, WHY_DRAWS};
+use crate::codegen::write::script::{DRAWS, WHY_DRAWS, said};
 use crate::codegen::write::syntax::{Syntax, symbol};
 use crate::codegen::write::text::{Form, Text};
 use crate::text::Joined;
@@ -64,6 +64,7 @@ impl Python<'_> {
         let fixed = match function.output {
             Output::Always(ty) | Output::OrZero(ty) | Output::OrMinusOne(ty) => hint(ty),
             Output::Chance => "float",
+            Output::Text => "str | None",
             Output::Move(_) => "tuple[int, tuple[int, int]] | None",
             Output::Position(_) if function.may_give_nothing() => "list[int] | None",
             Output::Position(_) => "list[int]",
@@ -144,7 +145,7 @@ impl Python<'_> {
         match self.function.output {
             Output::Positions(_) => Text::word("listed"),
             _ if parts.is_empty() => Text::word("None"),
-            Output::Always(_) | Output::OrZero(_) | Output::OrMinusOne(_) => part(0),
+            Output::Always(_) | Output::OrZero(_) | Output::OrMinusOne(_) | Output::Text => part(0),
             Output::Chance => fraction(0),
             Output::Move(_) => Text::word(format!("{}, ({}, {})", part(0), part(1), part(2))),
             Output::Position(_) => Text::word("after"),
@@ -263,6 +264,7 @@ impl Syntax for Python<'_> {
         match statement {
             Statement::Unpack { names, call } => self.unpack(out, names, call),
             Statement::Return(parts) => out.fit("return ", &self.result(parts), ""),
+            Statement::Say(pieces) => out.fit("return ", &said(self, pieces, "str"), ""),
             Statement::Refuse(reason) => {
                 let reason = Text::word(format!("\"{reason}\""));
                 out.fit("raise ", &Text::call("ValueError", vec![reason]), "");

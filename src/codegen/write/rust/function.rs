@@ -93,7 +93,9 @@ impl Rust<'_> {
             Output::Move(ty) => format!("Option<(usize, [{}; 2])>", type_name(ty)),
             Output::Worth(_) => format!("Option<{}>", names::type_name(self.prefix, "outcome")),
             Output::Position(_) => "Option<usize>".to_owned(),
-            Output::Positions(_) | Output::Checked => unreachable!("only scripts give these"),
+            Output::Positions(_) | Output::Text | Output::Checked => {
+                unreachable!("only scripts give these")
+            }
         }
     }
 
@@ -126,7 +128,9 @@ impl Rust<'_> {
             Output::OrZero(ty) | Output::OrMinusOne(ty) => format!("Some({})", part(0, ty)),
             Output::Chance => format!("Some({})", part(0, Type::U32)),
             Output::Position(_) => format!("Some({})", part(0, Type::Size)),
-            Output::Positions(_) | Output::Checked => unreachable!("only scripts give these"),
+            Output::Positions(_) | Output::Text | Output::Checked => {
+                unreachable!("only scripts give these")
+            }
             Output::Move(ty) => {
                 format!(
                     "Some(({}, [{}, {}]))",

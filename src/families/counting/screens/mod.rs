@@ -8,6 +8,7 @@ use fastrand::Rng;
 use super::{Counting, MIN_PLAYERS, Position, Solution};
 use crate::families::Family;
 use crate::families::screens::Screens;
+use crate::game::wording::Way;
 use crate::game::{Game, words};
 use crate::term::answer::{Format, Record};
 use crate::term::choices::{self, Choice};
@@ -16,6 +17,7 @@ use crate::term::input::{self, Fault, Grammar, Ranges, number};
 use crate::term::output::Output;
 use crate::term::picture::Picture;
 use crate::term::progress;
+use crate::term::voice::Voice;
 use crate::term::who::Who;
 use crate::text::Joined;
 
@@ -80,9 +82,11 @@ impl Screens for Solution {
         record.numbers(name, at[0] + 1..=at[0] + u64::from(count));
     }
 
-    fn explain(&self, at: &[u64], out: &mut Output) {
+    fn explain(&self, at: &[u64], voice: &Voice, out: &mut Output) {
         let seats = words::seats(&self.seats(at));
-        writeln!(out, "The count stands at {}. Players: {seats}.", at[0]);
+        let usual = format!("The count stands at {}", at[0]);
+        let count = voice.numbers(at, |_| Some(usual.clone())).unwrap_or(usual);
+        writeln!(out, "{count}. Players: {seats}.");
         let choices = self.weigh(at, 1..=self.rules.max_say, |_| None);
         choices::list("say", &choices, out);
         for Choice { name, worth, .. } in choices.iter().filter(|choice| choice.is_best) {
@@ -150,14 +154,15 @@ impl Screens for Solution {
         Ok(self.position(&opening))
     }
 
-    fn advice(&self, _: &[u64]) -> String {
+    fn advice(&self, _: &[u64], _: &Voice) -> String {
         format!("Type a count from 1 to {}.", self.rules.max_say)
     }
 
-    fn prompt(&self, at: &[u64], out: &mut Output) {
-        let last = at[0];
+    fn prompt(&self, at: &[u64], voice: &Voice, out: &mut Output) {
+        let usual = format!("The count is {}", at[0]);
+        let count = voice.numbers(at, |_| Some(usual.clone())).unwrap_or(usual);
         let most = self.rules.max_say;
-        write!(out, "The count is {last}. How many numbers (1-{most})? ");
+        write!(out, "{count}. How many numbers (1-{most})? ");
     }
 
     /// `18 19`, or `18 to 25` when there are more than three.
@@ -171,20 +176,25 @@ impl Screens for Solution {
     }
 
     /// A move is a count, or else the numbers themselves.
-    fn read_move(&self, at: &[u64], typed: &str) -> Result<u8, String> {
+    fn read_move(&self, at: &[u64], typed: &str, voice: &Voice) -> Result<u8, String> {
         let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
         let values = Option::<Vec<_>>::from_iter(words.map(|word| number::read(word).ok()));
         let is_count = |&count: &u8| values == Some(vec![count.into()]);
         let is_run = |&count: &u8| values == Some((at[0] + 1..).take(count.into()).collect());
         let counts = || 1..=self.rules.max_say;
         let count = counts().find(is_count).or_else(|| counts().find(is_run));
-        count.ok_or_else(|| self.advice(at))
+        count.ok_or_else(|| self.advice(at, voice))
     }
 
     /// The game ends as the target is spoken.
-    fn tell(&self, at: &[u64], count: &u8, who: Who) -> Option<String> {
+    fn tell(&self, at: &[u64], count: &u8, voice: &Voice) -> Option<String> {
+        let who = voice.mover();
         let spoken = (self.play(at, count)[0] - at[0]) as u8;
         Some(format!("{} {}.", who.does("say"), self.spell(at, &spoken)))
+    }
+
+    fn ways_to_end(&self, _: &[u64]) -> &'static [Way] {
+        &[Way::Target]
     }
 
     fn ending(&self, _: &[u64], _: Who, _: Option<Who>) -> Option<String> {

@@ -11,6 +11,9 @@ use crate::language::{self, Assignment, Binary, Loop, Move, Unary, Values};
 /// What to do with each position that a move leaves, or with the pieces of a pile.
 pub type Visit<'a> = &'a dyn Fn(&mut Block, &[Expr]);
 
+/// What to do where each loop of a move has a value.
+type Trial<'a> = &'a dyn Fn(&mut Block, &Scope<'_>);
+
 /// The value of each variable in sight: the position's numbers, and then those of the open loops.
 #[derive(Clone)]
 pub struct Scope<'a> {
@@ -22,10 +25,18 @@ pub struct Scope<'a> {
 impl Scope<'_> {
     /// Visits each legal way through `rule`.
     pub fn each_way(&self, b: &mut Block, rule: &Move, visit: Visit<'_>) {
+        self.each_trial(b, rule, &|b, scope| scope.make(b, rule, visit));
+    }
+
+    /// Visits each set of values for the loops of `rule` that passes its conditions.
+    pub fn each_trial(&self, b: &mut Block, rule: &Move, visit: Trial<'_>) {
         b.comment(&rule.to_string());
-        self.provided(b, &rule.conditions, &|b| {
-            self.nest(b, rule, &rule.loops, visit)
-        });
+        self.provided(b, &rule.conditions, &|b| self.nest(b, &rule.loops, visit));
+    }
+
+    /// Visits what `rule` leaves with these values of its loops, if that is legal.
+    pub fn make(&self, b: &mut Block, rule: &Move, visit: Visit<'_>) {
+        self.assign(b, &Vec::from_iter(rule.pieces()), &[], visit);
     }
 
     fn provided(&self, b: &mut Block, conditions: &[language::Expr], then: &dyn Fn(&mut Block)) {
@@ -46,15 +57,15 @@ impl Scope<'_> {
         }
     }
 
-    fn nest(&self, b: &mut Block, rule: &Move, loops: &[Loop], visit: Visit<'_>) {
+    fn nest(&self, b: &mut Block, loops: &[Loop], visit: Trial<'_>) {
         let Some((outer, inner)) = loops.split_first() else {
-            return self.assign(b, &Vec::from_iter(rule.pieces()), &[], visit);
+            return visit(b, self);
         };
         let name = safe_name(&outer.variable.name, outer.variable.slot);
         self.each_value(b, &name, &outer.values, &|b, value| {
             let mut scope = self.clone();
             scope.variables.push(value);
-            scope.provided(b, &outer.conditions, &|b| scope.nest(b, rule, inner, visit));
+            scope.provided(b, &outer.conditions, &|b| scope.nest(b, inner, visit));
         });
     }
 

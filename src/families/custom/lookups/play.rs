@@ -1,5 +1,6 @@
 //! A custom game as `--play` plays it: the moves are its own expressions, and the table weighs them.
 
+use super::names::add_move_name;
 use super::table::{Covered, Table};
 use super::walk::MAX_WALKED;
 use super::ways::Ways;
@@ -26,6 +27,12 @@ pub fn describe(table: &impl Table, options: &Options, program: &mut Program) ->
         ways: Ways::along(table.walk(), repeats),
     };
     play::describe(&game, &setting, options, program);
+    if options.language.is_script() && rules.has_named_moves() {
+        add_move_name(program, table.position(), &setting.docs, |b, after| {
+            let at = super::check(b, table, options);
+            game.give_name(b, &at, after);
+        });
+    }
     Ok(())
 }
 
@@ -36,6 +43,20 @@ struct Match<'a, T> {
 }
 
 impl<T: Table> Match<'_, T> {
+    fn give_name(&self, b: &mut Block, at: &Covered, after: Items) {
+        let width = at.numbers.len() as u64;
+        let rule = format!("after must have length {width}");
+        b.refuse_if(after.count().is_not(width), &rule);
+        let is_meant = |next: &[Expr]| {
+            let same = (0_u64..)
+                .zip(next)
+                .map(|(place, it)| it.is(after.at(place)));
+            same.fold(true.into(), Expr::and)
+        };
+        let goes_on = self.table.walk().goes_on(b, &at.numbers);
+        b.when(goes_on, |b| self.ways.give_name(b, &at.numbers, &is_meant));
+    }
+
     fn walk(&self, b: &mut Block, at: &Covered, only_best: &Expr, moves: &Moves) {
         let rules = self.table.rules();
         let goes_on = match rules.lengths {

@@ -9,8 +9,8 @@ use crate::families::custom::solver::Repeats;
 use crate::language::Move;
 
 pub struct Ways<'a> {
-    walk: Walk<'a>,
-    repeats: Repeats,
+    pub(super) walk: Walk<'a>,
+    pub(super) repeats: Repeats,
     /// How many rules there are up to the last that may repeat. The ways through those are counted.
     counted: usize,
 }

@@ -1,15 +1,25 @@
 //! A match of a custom game, in which a person types the position that their move leaves.
 
+use super::spell_numbers;
 use crate::families::custom::Solution;
 use crate::families::custom::game::Source;
-use crate::families::custom::rules::signed;
 use crate::game::Game;
 use crate::term::input::number;
 use crate::term::output::Output;
+use crate::term::voice::Voice;
 use crate::text::Joined;
 
 fn names(game: &Solution, places: impl IntoIterator<Item = usize>) -> String {
     Vec::from_iter(places.into_iter().map(|at| &*game.rules.numbers[at].name)).join(" ")
+}
+
+/// What a player types: `a b`, or else `numbers`, since a label may not fit a sentence.
+fn typed_names(game: &Solution, voice: &Voice) -> String {
+    match &game.rules.shown()[..] {
+        places if !voice.has_labels() => names(game, places.iter().copied()),
+        [_] => "number".to_owned(),
+        _ => "numbers".to_owned(),
+    }
 }
 
 /// The first two moves that `typed` may mean.
@@ -41,20 +51,34 @@ fn example(game: &Solution, at: &[u64]) -> String {
     Joined(if is_ambiguous { &first } else { &brief }, " ").to_string()
 }
 
-pub fn advice(game: &Solution, at: &[u64]) -> String {
-    let names = names(game, game.rules.shown());
+pub fn advice(game: &Solution, at: &[u64], voice: &Voice) -> String {
+    let names = typed_names(game, voice);
     let example = example(game, at);
-    format!("Type the new {names}, such as {example}.")
+    let labels = game
+        .rules
+        .shown()
+        .into_iter()
+        .map(|place| voice.name(place));
+    let of_what = match Option::<Vec<_>>::from_iter(labels) {
+        Some(labels) => format!(" ({})", labels.join("; ")),
+        None => String::new(),
+    };
+    format!("Type the new {names}{of_what}, such as {example}.")
 }
 
-pub fn prompt(game: &Solution, at: &[u64], out: &mut Output) {
-    writeln!(out, "  {}", game.rules.spell(&signed(at)));
-    let names = names(game, game.rules.shown());
+pub fn prompt(game: &Solution, at: &[u64], voice: &Voice, out: &mut Output) {
+    writeln!(out, "  {}", spell_numbers(&game.rules, at, voice));
+    let names = typed_names(game, voice);
     let example = example(game, at);
     write!(out, "Your move (the new {names}, such as {example}): ");
 }
 
-pub fn read_move(game: &Solution, at: &[u64], typed: &str) -> Result<Vec<u64>, String> {
+pub fn read_move(
+    game: &Solution,
+    at: &[u64],
+    typed: &str,
+    voice: &Voice,
+) -> Result<Vec<u64>, String> {
     let places = game.rules.shown();
     let example = example(game, at);
     let words = typed
@@ -62,7 +86,7 @@ pub fn read_move(game: &Solution, at: &[u64], typed: &str) -> Result<Vec<u64>, S
         .filter(|word| !word.is_empty());
     let numbers: Option<Vec<u64>> = words.map(|word| number::read(word).ok()).collect();
     let Some(numbers) = numbers.filter(|it| [places.len(), at.len()].contains(&it.len())) else {
-        return Err(advice(game, at));
+        return Err(advice(game, at, voice));
     };
     match &meanings(game, at, &numbers)[..] {
         [] => Err(format!(

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use super::spell_numbers;
 use crate::families::custom::Solution;
 use crate::families::custom::game::Source;
 use crate::families::custom::pattern::Pattern;
-use crate::families::custom::rules::signed;
 use crate::families::screens::Screens;
 use crate::game::{Game, words};
 use crate::term::choices;
 use crate::term::output::Output;
+use crate::term::voice::Voice;
 
 /// The most winning moves that are listed, and the most losing ones beside the best.
 const SHOWN: usize = 20;
@@ -24,8 +25,13 @@ struct Shortlist {
     more_losing: u64,
 }
 
-pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
-    writeln!(out, "The position is {}.", game.rules.spell(&signed(at)));
+pub fn write(game: &Solution, at: &[u64], voice: &Voice, out: &mut Output) {
+    let lead_in = if voice.has_labels() {
+        ""
+    } else {
+        "The position is "
+    };
+    writeln!(out, "{lead_in}{}.", spell_numbers(&game.rules, at, voice));
     let worth = game.worth(at);
     let Some(best) = game.best_move(at) else {
         let result = if worth.wins() { "won" } else { "lost" };

@@ -11,16 +11,18 @@ use fastrand::Rng;
 use super::game::Source;
 use super::rules::signed;
 use super::start::{FRIENDLY, find_start};
-use super::{Custom, Refusal, Solution};
+use super::{Custom, Refusal, Solution, name_moves};
 use crate::families::screens::Screens;
 use crate::families::slice;
 use crate::game::Game;
+use crate::game::wording::Way;
 use crate::term::answer::{Format, Record};
 use crate::term::failure::{Failure, note};
 use crate::term::input::Fault;
 use crate::term::output::Output;
 use crate::term::picture::Picture;
 use crate::term::progress;
+use crate::term::voice::Voice;
 use crate::term::who::Who;
 use crate::text::Joined;
 use query::{Given, Numbers};
@@ -30,6 +32,13 @@ const RANDOM_AMONG: u64 = 10_000;
 
 fn fault(refusal: Refusal) -> Fault {
     refusal.to_string().into()
+}
+
+/// `a = 3, b = 5`, or else the author's words.
+pub fn spell_numbers(rules: &Custom, at: &[u64], voice: &Voice) -> String {
+    let usual = |place: usize| Some(format!("{} = {}", rules.numbers[place].name, at[place]));
+    let labelled = voice.numbers(at, usual);
+    labelled.unwrap_or_else(|| rules.spell(&signed(at)))
 }
 
 impl Screens for Solution {
@@ -61,11 +70,7 @@ impl Screens for Solution {
     }
 
     fn names(&self) -> Vec<String> {
-        self.rules
-            .numbers
-            .iter()
-            .map(|it| it.name.clone())
-            .collect()
+        self.rules.names()
     }
 
     fn reach(&mut self, given: &Given, _: bool, earlier: Option<&mut Output>) -> Result<(), Fault> {
@@ -115,8 +120,8 @@ impl Screens for Solution {
         }
     }
 
-    fn explain(&self, at: &[u64], out: &mut Output) {
-        explain::write(self, at, out);
+    fn explain(&self, at: &[u64], voice: &Voice, out: &mut Output) {
+        explain::write(self, at, voice, out);
     }
 
     fn chart(&mut self, typed: &[String], out: &mut Output) -> Result<(), Failure> {
@@ -159,24 +164,25 @@ impl Screens for Solution {
         find_start(&unbounded, FRIENDLY).unwrap_or(drawn)
     }
 
-    fn advice(&self, at: &[u64]) -> String {
-        board::advice(self, at)
+    fn advice(&self, at: &[u64], voice: &Voice) -> String {
+        board::advice(self, at, voice)
     }
 
-    fn prompt(&self, at: &[u64], out: &mut Output) {
-        board::prompt(self, at, out);
+    fn prompt(&self, at: &[u64], voice: &Voice, out: &mut Output) {
+        board::prompt(self, at, voice, out);
     }
 
     fn spell(&self, _: &[u64], next: &Vec<u64>) -> String {
         Joined(next, " ").to_string()
     }
 
-    fn read_move(&self, at: &[u64], typed: &str) -> Result<Vec<u64>, String> {
-        board::read_move(self, at, typed)
+    fn read_move(&self, at: &[u64], typed: &str, voice: &Voice) -> Result<Vec<u64>, String> {
+        board::read_move(self, at, typed, voice)
     }
 
-    fn tell(&self, _: &[u64], next: &Vec<u64>, who: Who) -> Option<String> {
-        let next = self.rules.spell(&signed(next));
+    fn tell(&self, _: &[u64], next: &Vec<u64>, voice: &Voice) -> Option<String> {
+        let who = voice.mover();
+        let next = spell_numbers(&self.rules, next, &voice.passed());
         (!who.is_person()).then(|| format!("{} {next}.", who.does("leave")))
     }
 
@@ -186,6 +192,18 @@ impl Screens for Solution {
             _ => self.moves(at).count(),
         };
         self.moves(at).nth(rng.choice(0..count)?)
+    }
+
+    fn name_moves(&self, at: &[u64], moves: &[Vec<u64>]) -> Vec<Option<String>> {
+        name_moves(&self.rules, at, moves)
+    }
+
+    fn ways_to_end(&self, at: &[u64]) -> &'static [Way] {
+        match self.rules.ending(&signed(at)) {
+            Ok(Some(true)) => &[Way::WinsIf],
+            Ok(Some(false)) => &[Way::LosesIf],
+            _ => &[Way::NoMove],
+        }
     }
 
     fn ending(&self, at: &[u64], who: Who, _: Option<Who>) -> Option<String> {

@@ -15,6 +15,8 @@ mod lengths;
 mod memory;
 mod meter;
 mod moves;
+#[cfg(feature = "cli")]
+mod names;
 mod nim;
 mod nudge;
 mod repeats;
@@ -33,6 +35,8 @@ pub use first_win::Winners;
 use known::{Finished, Known};
 use lengths::Lengths;
 pub use moves::{Wanted, each_way, outcome, successors};
+#[cfg(feature = "cli")]
+pub use names::name_moves;
 pub use nim::NimValues;
 pub use repeats::Repeats;
 use search::{Search, Valuation};

@@ -7,7 +7,7 @@ use crate::codegen::code::{Statement, Successor, Type};
 use crate::codegen::play::{self, Moves, Playable, Setting, Verdict};
 use crate::codegen::store::Bounds;
 use crate::codegen::{Language, Options};
-use crate::families::custom::lookups::{Coverage, Storage, Way, Ways};
+use crate::families::custom::lookups::{Coverage, Storage, Way, Ways, add_move_name};
 use crate::families::custom::{NimValues, Repeats};
 use crate::families::piles::{Piles, Solution, custom};
 use crate::game::Error;
@@ -77,6 +77,13 @@ pub fn describe(
         game.ways = Ways::new(&table, values.repeats());
         let setting = setting(&steps, values, &limit, options.language)?;
         play::describe(&game, &setting, options, program);
+        if options.language.is_script() && values.rules.has_named_moves() {
+            let position = setting.position();
+            add_move_name(program, position, &setting.docs, |b, after| {
+                b.check(options.language, position, |b| steps.sum(b, position));
+                game.give_name(b, position, after);
+            });
+        }
     }
     Ok(())
 }
@@ -243,6 +250,34 @@ impl Match<'_> {
             });
         });
         b.give_nothing();
+    }
+
+    /// Returns the name of the move from some `piles` to those `after` it.
+    fn give_name(&self, b: &mut Block, piles: Items, after: Items) {
+        let count = piles.count();
+        b.when(after.count().is_below(&count), Block::give_nothing);
+        let added = b.bind("added", after.count().unchecked_sub(&count));
+        b.comment(
+            "No piece equals its pile, so the first pile that differs is the one that moved.",
+        );
+        let moved = b.index("moved", 0);
+        let is_kept = moved
+            .is_below(&count)
+            .and(piles.at(&moved).is(after.at(&moved)));
+        b.repeat(is_kept, |b| b.set(&moved, &moved + 1));
+        b.when(moved.is(&count), Block::give_nothing);
+        b.for_each("later", Span::below(&moved + 1, &count), |b, later| {
+            let differs = piles.at(&later).is_not(after.at(&later + &added));
+            b.when(differs, Block::give_nothing);
+        });
+        let is_meant = |pieces: &[Expr]| {
+            let same = (0_u64..)
+                .zip(pieces)
+                .map(|(nth, it)| it.is(after.at(&moved + nth)));
+            same.fold(added.is(pieces.len() as u64 - 1), Expr::and)
+        };
+        let size = b.bind("size", piles.at(&moved).assume(self.table.ranges[0]));
+        self.ways.give_name(b, &[size], &is_meant);
     }
 
     fn each_way(&self, b: &mut Block, pile: &Pile, visit: Visit<'_>) {

@@ -1,11 +1,13 @@
 //! The board of a match: lettered rows of sticks, and the moves that are typed on it.
 
 use super::spelt;
+use crate::families::custom::screens::spell_numbers;
 use crate::families::piles::Solution;
 use crate::families::piles::change::{Change, Pieces, Pile};
 use crate::game::Game;
 use crate::term::input::number;
 use crate::term::output::Output;
+use crate::term::voice::Voice;
 
 /// A larger pile is drawn cut short.
 const STICKS: u64 = 40;
@@ -16,14 +18,17 @@ fn letters(row: usize) -> String {
     format!("{before}{}", char::from(b'A' + (row % 26) as u8))
 }
 
-pub fn prompt(game: &Solution, at: &[u64], out: &mut Output) {
+pub fn prompt(game: &Solution, at: &[u64], voice: &Voice, out: &mut Output) {
     let width = at.iter().max().map_or(0, |n| n.to_string().len()) + 2;
     let piles = at.chunks(game.rules.width());
     let label = letters(piles.len() - 1).len() + 2;
     for (row, pile) in piles.enumerate() {
         let drawing = match (pile, game.rules.custom()) {
-            ([_, _, ..], Some(rules)) => format!("  {}", rules.spell(bytemuck::cast_slice(pile))),
-            _ => format!("{:width$}{}", pile[0], sticks(pile[0])),
+            ([_, _, ..], Some(rules)) => format!("  {}", spell_numbers(rules, pile, voice)),
+            _ => match voice.numbers(pile, |_| Some(pile[0].to_string())) {
+                Some(labelled) => format!("  {labelled}{}", sticks(pile[0])),
+                None => format!("{:width$}{}", pile[0], sticks(pile[0])),
+            },
         };
         writeln!(out, "{:>label$}{drawing}", letters(row));
     }

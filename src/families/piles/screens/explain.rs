@@ -5,20 +5,24 @@ use std::fmt::Display;
 use super::spelt;
 use crate::families::piles::change::{Change, Pile};
 use crate::families::piles::{Cuts, Solution};
+use crate::families::screens::Screens;
 use crate::game::Game;
 use crate::game::words::wrap;
 use crate::term::output::{GOOD, Output};
+use crate::term::voice::Voice;
 
 /// How many more winning moves are named after the first.
 const OTHERS: usize = 8;
 
-pub fn sum(game: &Solution, at: &[u64], out: &mut Output) {
+pub fn sum(game: &Solution, at: &[u64], voice: &Voice, out: &mut Output) {
+    let heading = voice.name(0).filter(|_| game.rules.width() == 1);
+    let heading = heading.unwrap_or("pile".to_owned());
     let turn = game.sum(at);
     let sum = turn.xor;
     let values = Vec::from_iter(turn.piles().map(|pile| game.value_of(pile)));
     let bits = values.iter().fold(1, |bits, value| bits | value).ilog2() as usize + 1;
     let lengths = turn.piles().map(|pile| Pile(pile).to_string().len());
-    let width = lengths.fold("pile".len(), usize::max);
+    let width = lengths.fold(heading.chars().count(), usize::max);
     let columns = |pile: &dyn Display, value: &dyn Display, binary: String| match game.rules.cuts {
         // In Nim a value would repeat its pile.
         Cuts::Nim => format!("{pile:>width$}  {binary:>6}"),
@@ -26,7 +30,7 @@ pub fn sum(game: &Solution, at: &[u64], out: &mut Output) {
     };
     let row = |pile: &dyn Display, value: u64| columns(pile, &value, format!("{value:0bits$b}"));
     let binary = format!("{:>bits$}", "binary");
-    writeln!(out, "  {}", columns(&"pile", &"value", binary));
+    writeln!(out, "  {}", columns(&heading, &"value", binary));
     for (index, (pile, &value)) in turn.piles().zip(&values).enumerate() {
         let line = row(&Pile(pile).to_string(), value);
         match turn.winning_moves_in(index, pile).next().is_some() {
@@ -53,7 +57,13 @@ pub fn sum(game: &Solution, at: &[u64], out: &mut Output) {
         true => "an odd number of 1s, and no higher value",
         false => "an XOR of 0",
     };
-    writeln!(out, "{} wins: it leaves {left}.", spelt(game, at, &winning));
+    let name = game.name_move(at, &winning);
+    let name = name.map_or(String::new(), |name| format!(" ({name})"));
+    writeln!(
+        out,
+        "{}{name} wins: it leaves {left}.",
+        spelt(game, at, &winning)
+    );
     also_winning(game, at, &winning, out);
 }
 

@@ -13,13 +13,16 @@ use fastrand::Rng;
 use super::change::{Change, Spelt};
 use super::solution::Source;
 use super::{Cuts, Solution, custom};
+use crate::families::custom::name_moves;
 use crate::families::screens::Screens;
 use crate::game::limit::Limit;
+use crate::game::wording::Way;
 use crate::term::answer::{Format, Record};
 use crate::term::failure::Failure;
 use crate::term::input::{Fault, Ranges};
 use crate::term::output::Output;
 use crate::term::picture::Picture;
+use crate::term::voice::Voice;
 use crate::term::who::Who;
 use crate::term::{progress, sequence};
 use custom_chart::Chart;
@@ -38,6 +41,10 @@ fn spelt<'a>(game: &Solution, at: &'a [u64], chosen: &'a Change) -> Spelt<'a> {
         from: &at[chosen.pile * width..][..width],
         pieces: chosen.pieces.numbers(),
     }
+}
+
+fn is_emptied(game: &Solution, at: &[u64]) -> bool {
+    game.rules.width() == 1 && at.iter().all(|&n| n == 0)
 }
 
 impl Screens for Solution {
@@ -125,8 +132,8 @@ impl Screens for Solution {
         });
     }
 
-    fn explain(&self, at: &[u64], out: &mut Output) {
-        explain::sum(self, at, out);
+    fn explain(&self, at: &[u64], voice: &Voice, out: &mut Output) {
+        explain::sum(self, at, voice, out);
     }
 
     /// The values of one pile. A sum of several has only a winner.
@@ -193,25 +200,40 @@ impl Screens for Solution {
         numbers
     }
 
-    fn advice(&self, at: &[u64]) -> String {
+    fn advice(&self, at: &[u64], _: &Voice) -> String {
         board::advice(self, at)
     }
 
-    fn prompt(&self, at: &[u64], out: &mut Output) {
-        board::prompt(self, at, out);
+    fn prompt(&self, at: &[u64], voice: &Voice, out: &mut Output) {
+        board::prompt(self, at, voice, out);
     }
 
     fn spell(&self, at: &[u64], chosen: &Change) -> String {
         spelt(self, at, chosen).to_string()
     }
 
-    fn read_move(&self, at: &[u64], typed: &str) -> Result<Change, String> {
+    fn read_move(&self, at: &[u64], typed: &str, _: &Voice) -> Result<Change, String> {
         board::read_move(self, at, typed)
     }
 
+    fn name_moves(&self, at: &[u64], moves: &[Change]) -> Vec<Option<String>> {
+        let Some(rules) = self.rules.custom() else {
+            return vec![None; moves.len()];
+        };
+        let in_one_pile = |moves: &[Change]| {
+            let pieces = Vec::from_iter(moves.iter().map(|it| it.pieces.numbers().to_vec()));
+            name_moves(rules, spelt(self, at, &moves[0]).from, &pieces)
+        };
+        let by_pile = moves.chunk_by(|a, b| a.pile == b.pile);
+        by_pile.flat_map(in_one_pile).collect()
+    }
+
+    fn ways_to_end(&self, at: &[u64]) -> &'static [Way] {
+        Way::on_piles(is_emptied(self, at))
+    }
+
     fn ending(&self, at: &[u64], who: Who, before: Option<Who>) -> Option<String> {
-        let is_emptied = self.rules.width() == 1 && at.iter().all(|&n| n == 0);
-        Some(match before.filter(|_| is_emptied) {
+        Some(match before.filter(|_| is_emptied(self, at)) {
             Some(before) => format!("{before} took the last one."),
             None => format!("{} no move.", who.does("have")),
         })

@@ -8,14 +8,25 @@ use crate::families::subtraction::keys::MAX_KEYS;
 use crate::game::Game;
 use crate::term::choices::{self, Choice, Wording};
 use crate::term::output::Output;
+use crate::term::voice::Voice;
 
-pub fn write(game: &Solution, at: &[u64], out: &mut Output) {
+pub fn write(game: &Solution, at: &[u64], voice: &Voice, out: &mut Output) {
     let Solution { rules, skin, .. } = game;
     let last = game.read(at).last;
     let holds = skin.pile_holds;
-    match at[1] {
-        0 => writeln!(out, "{holds} {}, and you open.", at[0]),
-        key => writeln!(out, "{holds} {}, after key {key}.", at[0]),
+    let pile = format!("{holds} {}", at[0]);
+    let after = (at[1] > 0).then(|| format!("after key {}", at[1]));
+    let usual = |place: usize| {
+        if place == 0 {
+            Some(pile.clone())
+        } else {
+            after.clone()
+        }
+    };
+    match (voice.numbers(at, usual), &after) {
+        (Some(labelled), _) => writeln!(out, "{labelled}."),
+        (None, None) => writeln!(out, "{pile}, and you open."),
+        (None, Some(after)) => writeln!(out, "{pile}, {after}."),
     }
     // Of very many keys, only the best and the first that win are worth a line.
     let first_winners = game.winning_moves(at).take(MAX_KEYS / 2);

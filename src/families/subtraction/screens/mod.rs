@@ -8,22 +8,31 @@ mod query;
 
 use fastrand::Rng;
 
-use super::{Position, Skin, Solution};
+use super::{Position, Solution};
 use crate::families::Family;
 use crate::families::screens::Screens;
 use crate::game::Game;
+use crate::game::wording::Way;
 use crate::game::words::{short_list, wrap};
 use crate::term::answer::{Format, Record, Subset};
 use crate::term::failure::Failure;
 use crate::term::input::{Fault, Ranges, number};
 use crate::term::output::Output;
 use crate::term::picture::Picture;
+use crate::term::voice::Voice;
 use crate::term::who::Who;
 use crate::term::{progress, sequence};
 use crate::text::Joined;
 use query::OnePile;
 
 impl Solution {
+    /// `Pile 20`, or else the author's words. The last key is shown only if it has a label.
+    fn spell_pile(&self, at: &[u64], voice: &Voice) -> String {
+        let usual = format!("{} {}", self.skin.pile, at[0]);
+        let labelled = voice.numbers(at, |place| (place == 0).then(|| usual.clone()));
+        labelled.unwrap_or(usual)
+    }
+
     #[inline(always)]
     fn subset(&self, set: u32) -> Subset<'_> {
         Subset {
@@ -106,8 +115,8 @@ impl Screens for Solution {
         record.boolean("wins", set.is_some_and(|set| set != 0) || turn.wins());
     }
 
-    fn explain(&self, at: &[u64], out: &mut Output) {
-        explain::write(self, at, out);
+    fn explain(&self, at: &[u64], voice: &Voice, out: &mut Output) {
+        explain::write(self, at, voice, out);
     }
 
     /// Its own chart is of the opening.
@@ -159,30 +168,36 @@ impl Screens for Solution {
         }
     }
 
-    fn advice(&self, at: &[u64]) -> String {
+    fn advice(&self, at: &[u64], _: &Voice) -> String {
         let keys = short_list(self.moves(at));
         format!("{} one of {keys}.", self.skin.take)
     }
 
-    fn prompt(&self, at: &[u64], out: &mut Output) {
-        let Skin { pile, choice, .. } = self.skin;
+    fn prompt(&self, at: &[u64], voice: &Voice, out: &mut Output) {
+        let pile = self.spell_pile(at, voice);
+        let choice = self.skin.choice;
         let keys = short_list(self.moves(at));
-        write!(out, "{pile} {}. Your {choice} ({keys}): ", at[0]);
+        write!(out, "{pile}. Your {choice} ({keys}): ");
     }
 
     fn spell(&self, _: &[u64], key: &u32) -> String {
         key.to_string()
     }
 
-    fn read_move(&self, at: &[u64], typed: &str) -> Result<u32, String> {
+    fn read_move(&self, at: &[u64], typed: &str, voice: &Voice) -> Result<u32, String> {
         let typed = number::read(typed).ok();
         let legal = self.moves(at).find(|&key| typed == Some(key.into()));
-        legal.ok_or_else(|| self.advice(at))
+        legal.ok_or_else(|| self.advice(at, voice))
     }
 
-    fn tell(&self, at: &[u64], key: &u32, who: Who) -> Option<String> {
+    fn tell(&self, at: &[u64], key: &u32, voice: &Voice) -> Option<String> {
+        let who = voice.mover();
         let takes = who.does(&self.skin.take.to_lowercase());
-        (!who.is_person()).then(|| format!("{} {}. {takes} {key}.", self.skin.pile, at[0]))
+        (!who.is_person()).then(|| format!("{}. {takes} {key}.", self.spell_pile(at, voice)))
+    }
+
+    fn ways_to_end(&self, at: &[u64]) -> &'static [Way] {
+        Way::on_piles(at[0] == 0)
     }
 
     fn ending(&self, at: &[u64], who: Who, before: Option<Who>) -> Option<String> {

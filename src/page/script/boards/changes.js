@@ -1,9 +1,9 @@
 // A custom game's moves in words, by what they do to its numbers.
 
-import { isHidden, nameOf } from "../author.js";
-import { range } from "../lists.js";
+import { isHidden, nameOf, withNames } from "../author.js";
+import { range, repeated } from "../lists.js";
 import { words } from "../words.js";
-/** @import { About, Move, Position } from "../types.js" */
+/** @import { About, Move, Position, Solver } from "../types.js" */
 
 /**
  * The numbers that are drawn as rows.
@@ -49,19 +49,18 @@ export const visible = (about, move) => String(rowsOf(about).map((row) => move.t
 
 /**
  * @param {About} about
+ * @param {Solver} solver
  * @param {Position} from
  * @param {Position[]} targets
  * @returns {Move[]}
  */
-export function nameMoves(about, from, targets) {
+export function nameMoves(about, solver, from, targets) {
   /** @type {Move[]} */
   const moves = targets.map((to) => ({ to, words: changeWords(about, from, to), row: 0, from: 0, until: 0 }));
   // Moves that look the same on the rows are told apart by the other numbers.
-  const seen = new Set();
-  const twins = new Set();
-  for (const move of moves) (seen.has(visible(about, move)) ? twins : seen).add(visible(about, move));
+  const twins = repeated(moves.map((move) => visible(about, move)));
   for (const move of moves.filter((each) => twins.has(visible(about, each)) && each.words.phrase !== "set_parts")) {
     move.words.detail = othersOf(about).map((row) => `${nameOf(about, row)} = ${move.to[row]}`).join(", ");
   }
-  return moves;
+  return withNames(solver, from, moves);
 }

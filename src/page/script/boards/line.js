@@ -1,6 +1,6 @@
 // Counting games: the seats, and the line of numbers up to the one that loses.
 
-import { control, perLine } from "../controls.js";
+import { control, extras, perLine } from "../controls.js";
 import { classes, element, span } from "../dom.js";
 import { range } from "../lists.js";
 import { promptTray } from "../tray.js";
@@ -49,6 +49,7 @@ export const lineBoard = {
     return [
       element("ol", { class: "seats", "aria-label": say("board.seats") }, seats),
       element("div", { class: "stage line", style: `--columns: ${perLine(target)}` }, numbers),
+      extras(view, view.about.labels[0] ? [0] : []),
       promptTray(view, "prompt.number"),
     ];
   },

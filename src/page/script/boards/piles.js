@@ -1,5 +1,6 @@
 // Several piles: rows of counters, or numbers if one is large.
 
+import { labelOf } from "../author.js";
 import { DRAWN, figure, hasIllegal, pieceRow } from "../controls.js";
 import { classes, element } from "../dom.js";
 import { range } from "../lists.js";
@@ -18,6 +19,18 @@ export function difference(from, to) {
   const pile = from.findIndex((size, index) => size !== to[index]);
   const parts = to.slice(pile, pile + 1 + to.length - from.length);
   return { pile, parts, taken: parts.reduce((rest, part) => rest - part, from[pile]) };
+}
+
+/**
+ * The author's label for a pile of this `size`, after any `mark` that moves call it by. Else the `usual` one.
+ * @param {View} view
+ * @param {number} size
+ * @param {string} mark
+ */
+export function pileLabel({ about, match }, size, mark, usual = mark) {
+  const name = labelOf(about, match, 0, "", [size]).text;
+  if (!name) return usual;
+  return mark ? say("board.labelled", { row: mark, name }) : name;
 }
 
 /** @param {Position} opening */
@@ -55,7 +68,7 @@ export function drawNumbers(view, name) {
       disabled: !view.moves.some((move) => move.row === row),
       "aria-pressed": String(row === picked),
       onclick: () => view.pick([{ row, place: -1 }]),
-    }, figure(name(row), turn.position[row], marked ? last?.move.until : undefined));
+    }, figure(pileLabel(view, turn.position[row], name(row)), turn.position[row], marked ? last?.move.until : undefined));
   });
   const splits = kind !== "piles";
   const trays = splits || keys.length > FEW
@@ -78,8 +91,8 @@ export const pilesBoard = {
     const { opening, turn } = view.match;
     if (isLarge(opening)) return drawNumbers(view, letter);
     const longest = Math.max(...opening);
-    const rows = turn.position.map((pile, row) => pieceRow(letter(row), String(pile), counters(view, row), longest));
-    const style = classes({ stage: true, lettered: true, numbered: hasIllegal(rows) });
+    const rows = turn.position.map((pile, row) => pieceRow(pileLabel(view, pile, letter(row)), String(pile), counters(view, row), longest));
+    const style = classes({ stage: true, lettered: !view.about.labels[0], numbered: hasIllegal(rows) });
     return [element("div", { class: style }, rows), promptTray(view, "prompt.counter")];
   },
 };

@@ -7,7 +7,7 @@ import { lastOf, range } from "../lists.js";
 import { confirmTray } from "../tray.js";
 import { letter, say, words } from "../words.js";
 import { pilesEnding } from "./pile.js";
-import { difference, drawNumbers, isLarge } from "./piles.js";
+import { difference, drawNumbers, isLarge, pileLabel } from "./piles.js";
 /** @import { Match } from "../match.js" */
 /** @import { Board, Move, Pick, Played, Position, View } from "../types.js" */
 
@@ -180,7 +180,9 @@ export const pinsBoard = {
         const group = inRow.find(({ first, size }) => first <= place && place < first + size);
         return pin(view, { chosen, winners, bracketed }, { row, place }, group);
       });
-      const name = opening.length > 1 ? say("board.row", { row: letter(row) }) : say("board.standing");
+      const mark = opening.length > 1 ? letter(row) : "";
+      const count = inRow.reduce((sum, { size }) => sum + size, 0);
+      const name = pileLabel(view, count, mark, mark ? say("board.row", { row: mark }) : say("board.standing"));
       return pieceRow(name, inRow.map(({ size }) => size).join(" + ") || "0", pins, longest);
     });
     const prompt = view.moves.every((move) => move.from === move.until) ? "prompt.split" : "prompt.pins";

@@ -154,6 +154,15 @@ function drawCounters(view, survey, row, chosen) {
 }
 
 /**
+ * By their amounts, if they differ in nothing else. Otherwise they stay as the rules have them.
+ * @param {Move[]} moves
+ */
+function inOrder(moves) {
+  const areAmounts = ["take", "add"].some((verb) => moves.every((move) => move.words.phrase === verb));
+  return areAmounts ? moves.sort((a, b) => Number(a.words.values.count) - Number(b.words.values.count)) : moves;
+}
+
+/**
  * A button for each of the `kinds` of move if they are few, and else `count` places for whichever come up.
  * @param {View} view
  * @param {Map<string, Move>} kinds
@@ -162,7 +171,7 @@ function drawCounters(view, survey, row, chosen) {
  */
 function fixedButtons(view, kinds, count, belongs) {
   if (kinds.size <= Math.min(FEW, 2 * count)) {
-    const slots = [...kinds].map(([key, kind]) => ({ text: order(kind), move: view.moves.find((move) => identity(move) === key) }));
+    const slots = inOrder([...kinds.values()]).map((kind) => ({ text: order(kind), move: view.moves.find((move) => identity(move) === identity(kind)) }));
     return buttonTray(view, slots);
   }
   const turns = view.match.turns.map(({ position, moves }) => moves.filter((move) => belongs(move, position)));
@@ -228,7 +237,7 @@ export function rowsBoard(about, solver) {
     opening: ({ start }) => solver.withDefaults(start),
     name(from, targets, played) {
       if (played.length === 0) survey = new Survey(about, solver, from);
-      const moves = nameMoves(about, from, targets);
+      const moves = nameMoves(about, solver, from, targets);
       survey.add(from, moves);
       return moves;
     },

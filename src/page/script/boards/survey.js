@@ -40,7 +40,7 @@ export class Survey {
     // A map's iterator also visits what is added on the way.
     for (const position of found.values()) {
       const targets = solver.moves(position);
-      this.add(position, nameMoves(about, position, targets));
+      this.add(position, nameMoves(about, solver, position, targets));
       for (const to of targets) found.set(String(to), to);
       steps += targets.length;
       if (steps > SURVEYED) break;

@@ -54,12 +54,6 @@ impl<'a> PileMoves<'a> {
         self.target.is_none_or(|target| target == u64::from(xor()))
     }
 
-    fn sorted_pieces(&self) -> Vec<u64> {
-        let mut pieces = Vec::from_iter(self.pieces.iter());
-        pieces.sort_unstable();
-        pieces.into_iter().flatten().map(|&n| n as u64).collect()
-    }
-
     /// Passes over coming values of the innermost loop, as far as a sweep shows that they miss
     /// the `target`. It gives the count of values to try one by one after that.
     fn skip_misses(&mut self, target: u64) -> usize {
@@ -94,7 +88,7 @@ impl Iterator for PileMoves<'_> {
             match self.step() {
                 Step::End => return None,
                 Step::Move if self.is_wanted() => {
-                    let pieces = self.sorted_pieces();
+                    let pieces = self.pieces.sorted();
                     if self.seen.insert(pieces.clone()) {
                         return Some(pieces);
                     }

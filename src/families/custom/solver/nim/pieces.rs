@@ -32,6 +32,13 @@ impl Pieces {
         self.numbers.chunks(self.width).take(self.count)
     }
 
+    /// The numbers of each piece in turn, with the pieces in ascending order.
+    pub fn sorted(&self) -> Vec<u64> {
+        let mut pieces = Vec::from_iter(self.iter());
+        pieces.sort_unstable();
+        pieces.into_iter().flatten().map(|&n| n as u64).collect()
+    }
+
     /// A number that the same pieces have in any order, and others hardly ever.
     pub fn fingerprint(&self) -> u64 {
         let hash = |piece: &[i64]| {
@@ -50,8 +57,20 @@ impl Pieces {
         rules: &Custom,
         slots: &mut [i64],
     ) -> Result<Step, Refusal> {
+        self.step_through(Window::whole(), cursor, rules, slots)
+    }
+
+    /// The same, over only those values of a long loop that the `window` takes.
+    #[inline(always)]
+    pub fn step_through(
+        &mut self,
+        mut window: Window,
+        cursor: &mut Cursor,
+        rules: &Custom,
+        slots: &mut [i64],
+    ) -> Result<Step, Refusal> {
         let first = &mut self.numbers[..self.width];
-        match cursor.step(rules, &mut Window::whole(), slots, first)? {
+        match cursor.step(rules, &mut window, slots, first)? {
             Step::Move if self.make_from(1, *cursor, rules, slots)? => Ok(Step::Move),
             Step::End => Ok(Step::End),
             _ => Ok(Step::Nothing),

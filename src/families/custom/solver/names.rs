@@ -1,0 +1,48 @@
+//! Finds the author's name for a move, by walking the rules until one makes it.
+
+use std::collections::HashMap;
+
+use super::cursor::{Cursor, Step, Window, slot_count};
+use super::nim::Pieces;
+use crate::families::custom::Custom;
+use crate::families::custom::rules::{MAX_WAYS_TO_NAME, Named};
+
+/// One vast loop must not use up all the ways that are tried.
+const WINDOW: Window = Window::of_ends(100_000);
+
+/// The name of each of the `moves` from `position`, by the first named rule that makes it. A move
+/// is what it leaves: a position, or the pieces of a pile in ascending order.
+pub fn name_moves(rules: &Custom, position: &[u64], moves: &[Vec<u64>]) -> Vec<Option<String>> {
+    let mut names = vec![None; moves.len()];
+    let mut unnamed: HashMap<&Vec<u64>, usize> = moves.iter().zip(0..).collect();
+    let mut slots = vec![0; slot_count(rules)];
+    slots[..position.len()].copy_from_slice(bytemuck::cast_slice(position));
+    let mut cursor = Cursor::default();
+    let mut pieces = Pieces::new(rules);
+    let most = if rules.has_named_moves() {
+        MAX_WAYS_TO_NAME
+    } else {
+        0
+    };
+    for _ in 0..most {
+        match pieces.step_through(WINDOW, &mut cursor, rules, &mut slots) {
+            Ok(Step::Move) if !unnamed.is_empty() => {}
+            Ok(Step::Nothing) if !unnamed.is_empty() => continue,
+            _ => break,
+        }
+        let rule = &rules.moves[cursor.rule()];
+        if rule.name.is_some()
+            && let Some(index) = unnamed.remove(&pieces.sorted())
+        {
+            names[index] = rules.name_of(rule).map(|name| filled(&name, &slots));
+        }
+    }
+    names
+}
+
+fn filled(name: &[Named<'_>], slots: &[i64]) -> String {
+    String::from_iter(name.iter().map(|part| match *part {
+        Named::Text(text) => text.to_owned(),
+        Named::Value(slot) => slots[slot].to_string(),
+    }))
+}
