@@ -56,12 +56,17 @@ impl PartialOrd for Fraction {
 impl Display for Fraction {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         // Machine words print many times faster, and most fractions fit them.
+        let mut digits = itoa::Buffer::new();
         match (
             u64::try_from(&self.numerator),
             u64::try_from(&self.denominator),
         ) {
-            (Ok(numerator), Ok(1)) => write!(f, "{numerator}"),
-            (Ok(numerator), Ok(denominator)) => write!(f, "{numerator}/{denominator}"),
+            (Ok(numerator), Ok(1)) => f.write_str(digits.format(numerator)),
+            (Ok(numerator), Ok(denominator)) => {
+                f.write_str(digits.format(numerator))?;
+                f.write_str("/")?;
+                f.write_str(digits.format(denominator))
+            }
             _ => write!(f, "{}/{}", self.numerator, self.denominator),
         }
     }

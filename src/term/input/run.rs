@@ -55,9 +55,15 @@ impl Ranges {
             return Ok(());
         };
         'laps: loop {
-            for value in fastest.range.clone() {
+            let mut value = *fastest.range.start();
+            // A `for` over a range that includes its end takes a tenth of a quick query's time.
+            loop {
                 values[fastest.index] = Some(value);
                 visit(&values)?;
+                if value == *fastest.range.end() {
+                    break;
+                }
+                value += 1;
             }
             for Varying { index, range } in slower.iter().rev() {
                 match &mut values[*index] {

@@ -165,6 +165,13 @@ impl Run<'_> {
         values.fits().then(|| self.of(row))
     }
 
+    /// What each of the run's values leaves of `number`.
+    #[inline(always)]
+    pub fn taken_from(self, number: i64) -> Option<Lanes> {
+        self.line(number.checked_sub(self.slots[self.slot] + 1)?, -1)
+    }
+
+    #[inline(always)]
     fn line(self, first: i64, step: i64) -> Option<Lanes> {
         let last = first.checked_add(step.checked_mul(self.count as i64 - 1)?)?;
         Some(Lanes {

@@ -10,7 +10,7 @@ use multiversion::multiversion;
 
 use super::cell::{Cell, NO_MOVE, OPEN};
 use super::store::Dense;
-use crate::language::{Assignment, Expr, MAX_NUMBERS, Move, Values};
+use crate::language::{Assignment, Binary, Expr, MAX_NUMBERS, Move, Values};
 pub use lanes::LANES;
 use lanes::{Lanes, Line, Row, Run};
 use lines::{Lines, Ray, Reads};
@@ -205,6 +205,7 @@ impl Sweep {
     }
 
     /// What `assignments` make of the number in `slot`.
+    #[inline(always)]
     fn new_number(
         &mut self,
         assignments: &[Assignment],
@@ -215,9 +216,13 @@ impl Sweep {
         let Some(assignment) = assignments.iter().find(|it| it.target.slot == slot) else {
             return Some(old);
         };
-        match assignment.operator {
-            None => run.value(&assignment.value, &mut self.operands),
-            Some(operator) => run.then(old, operator, &assignment.value, &mut self.operands),
+        match (assignment.operator, &assignment.value) {
+            // `n -= k` is most of all moves, and is worth a short cut.
+            (Some(Binary::Subtract), Expr::Variable(taken)) if taken.slot == run.slot => {
+                run.taken_from(run.slots[slot])
+            }
+            (Some(operator), value) => run.then(old, operator, value, &mut self.operands),
+            (None, value) => run.value(value, &mut self.operands),
         }
     }
 
