@@ -107,14 +107,14 @@ pub const LABELS: Key = Key {
     name: "labels",
     flags: &["label"],
     form: Form::Texts("NAME=TEXT"),
-    help: "What a page calls a number; with no text it is hidden",
+    help: "Your words for a number; with no text it is hidden",
 };
 
 pub const ENDINGS: Key = Key {
     name: "endings",
     flags: &["ending"],
     form: Form::Texts("WAY=TEXT"),
-    help: "What a page says when a game ends in this way, such as no_move",
+    help: "Your words for a way to end, such as no_move",
 };
 
 pub const LANGUAGE: Key = Key {

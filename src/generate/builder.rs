@@ -147,12 +147,12 @@ impl RulesBuilder {
         self.with("moves", Value::List(moves))
     }
 
-    /// What a page calls the `number` of this name. With an empty `text`, it is hidden.
+    /// What a page and the command call the `number` of this name. With an empty `text`, it is hidden.
     pub fn label(self, number: &str, text: &str) -> Self {
         self.with_line("labels", number, Value::Text(text.to_owned()))
     }
 
-    /// What a page says when a game ends in this `way`, such as `no_move`.
+    /// What a page and the command say when a game ends in this `way`, such as `no_move`.
     pub fn ending(self, way: &str, text: &str) -> Self {
         self.with_line("endings", way, Value::Text(text.to_owned()))
     }

@@ -19,8 +19,15 @@ fn the_classics_are_small_and_the_same_each_time() {
 }
 
 #[test]
-fn the_largest_tables_are_small_in_the_longest_language() {
-    for name in ["twenty-one", "doubling", "fibonacci", "thirty-one"] {
+fn every_example_is_small_in_the_longest_language() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/rules");
+    let files = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|it| it.unwrap().path());
+    let examples = files.map(|file| file.file_stem().unwrap().to_str().unwrap().to_owned());
+    // A chance for each seating of 12 players takes a megabyte.
+    let small = examples.filter(|name| name != "count-to-100");
+    for name in small.chain(["twenty-one".to_owned()]) {
         let size = page(&format!("{name} --language ru")).len();
         assert!(size <= 150_000, "{name} takes {size} B");
     }
