@@ -11,7 +11,7 @@
 //! [`Budget`].
 //!
 //! A [`Learner`] guesses an automaton from examples. [`solutions`] lists what one accepts, and a
-//! [`Table`] is its form for storing.
+//! [`Transitions`] is its form for storing.
 
 mod automaton;
 mod budget;
@@ -24,9 +24,9 @@ mod logic;
 mod minimise;
 mod numbering;
 mod solutions;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transitions;
 
 pub use automaton::{Automaton, Track};
 pub use budget::{Budget, Spent};
@@ -35,4 +35,4 @@ pub use formula::{Compiler, Formula};
 pub use learner::{Learner, Teacher};
 pub use linear::Linear;
 pub use solutions::Role;
-pub use table::Table;
+pub use transitions::Transitions;

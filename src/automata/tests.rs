@@ -84,7 +84,7 @@ fn pairs_of_tests(seed: u64) -> impl Iterator<Item = (Digits, Test, Test)> {
 }
 
 /// Runs a table, so that a test can change it first.
-struct Columns<'a>(&'a Table, usize);
+struct Columns<'a>(&'a Transitions, usize);
 
 impl Machine for Columns<'_> {
     fn start(&mut self) -> Vec<u32> {
@@ -109,7 +109,7 @@ impl Machine for Columns<'_> {
     }
 }
 
-impl Table {
+impl Transitions {
     pub fn automaton(&self, tracks: &[Track]) -> Automaton {
         let mut columns = Columns(self, tracks.len());
         explore(self.digits, tracks.to_vec(), &mut columns, &mut plenty()).unwrap()

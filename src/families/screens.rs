@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Family;
-use crate::game::wording::Way;
+use crate::game::wording::WayToEnd;
 use crate::game::words;
 use crate::term::answer::{Format, Record};
 use crate::term::choices::Choice;
@@ -111,7 +111,7 @@ pub trait Screens: Family {
     }
 
     /// The keys of `[endings]` that may say why the game is over, if it is. The closest comes first.
-    fn ways_to_end(&self, at: &[u64]) -> &'static [Way];
+    fn ways_to_end(&self, at: &[u64]) -> &'static [WayToEnd];
 
     /// The author's name for each of these `moves` that has one.
     fn name_moves(&self, _at: &[u64], moves: &[Self::Move]) -> Vec<Option<String>> {

@@ -25,7 +25,7 @@ pub enum Label {
 
 /// A way for a game to end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum WayToEnd {
     NoMove,
     /// There is no move because every pile is empty.
     NoneLeft,
@@ -35,7 +35,7 @@ pub enum Way {
     Target,
 }
 
-impl Way {
+impl WayToEnd {
     /// The keys that may say why a game on piles is over, the closest first.
     #[cfg(feature = "cli")]
     pub fn on_piles(is_emptied: bool) -> &'static [Self] {
@@ -65,7 +65,7 @@ pub struct Vocabulary {
     pub played_on: Vec<usize>,
     /// Whether they are the numbers of each of several piles. An ending has no one pile to speak of.
     pub are_of_each_pile: bool,
-    pub ways: Vec<Way>,
+    pub ways: Vec<WayToEnd>,
 }
 
 /// Both tables. They display as the end of a rules file.
@@ -73,7 +73,7 @@ pub struct Vocabulary {
 pub struct Wordings {
     /// By the number's name.
     pub labels: Vec<(String, Label)>,
-    pub endings: Vec<(Way, Wording)>,
+    pub endings: Vec<(WayToEnd, Wording)>,
 }
 
 impl Wording {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::catalogue::Phrase;
 use super::json::Json;
 use crate::game::Error;
-use crate::game::wording::Way;
+use crate::game::wording::WayToEnd;
 use crate::text::Joined;
 
 /// The largest whole number that JavaScript holds exactly.
@@ -65,11 +65,11 @@ pub enum Layout {
 /// What the page needs to tell why a game is over, beside who has won.
 pub struct Endings {
     /// The expression of each condition that ends a game.
-    pub tests: Vec<(Way, String)>,
+    pub tests: Vec<(WayToEnd, String)>,
     /// How most games end that the player to move has lost, and won.
-    pub usual: [Way; 2],
+    pub usual: [WayToEnd; 2],
     /// The positions that end in another way.
-    pub exceptions: Vec<(Vec<u64>, Way)>,
+    pub exceptions: Vec<(Vec<u64>, WayToEnd)>,
     /// Whether the module's `passesTests` tells which games end for want of a move.
     pub asks_module: bool,
 }
@@ -106,7 +106,7 @@ impl Layout {
                     kind("rows"),
                     ("shown", Json::list(shown.clone())),
                     ("tests", Json::object(tests)),
-                    ("ways", Json::list(endings.usual.map(Way::key))),
+                    ("ways", Json::list(endings.usual.map(WayToEnd::key))),
                     ("exceptions", Json::object(exceptions)),
                 ]
             }

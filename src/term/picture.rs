@@ -209,16 +209,9 @@ impl Canvas {
     }
 
     fn squares(&mut self, rows: &[Vec<Option<bool>>], axes: &[Axis; 2]) -> (u64, u64) {
-        let [
-            Axis {
-                name: across,
-                values: xs,
-            },
-            Axis {
-                name: up,
-                values: ys,
-            },
-        ] = axes;
+        let [across, up] = axes;
+        let xs = &across.values;
+        let ys = &up.values;
         let counts = [rows[0].len() as u64, rows.len() as u64];
         let side = (450 / counts[0].max(counts[1])).clamp(3, 26);
         let [width, height] = counts.map(|count| count * side);
@@ -255,22 +248,15 @@ impl Canvas {
             );
         }
         let foot = (left + width / 2, bottom + 2 * LINE - 4);
-        self.text((0, 12), "start", PLAIN, up);
-        self.text(foot, "middle", PLAIN, across);
+        self.text((0, 12), "start", PLAIN, &up.name);
+        self.text(foot, "middle", PLAIN, &across.name);
         (left + width + room_for(xs.end()) / 2, bottom + 2 * LINE)
     }
 
     fn scatter(&mut self, points: &[(u64, u64)], axes: &[Axis; 2]) -> (u64, u64) {
-        let [
-            Axis {
-                name: across,
-                values: xs,
-            },
-            Axis {
-                name: up,
-                values: ys,
-            },
-        ] = axes;
+        let [across, up] = axes;
+        let xs = &across.values;
+        let ys = &up.values;
         let left = room_for(ys.end());
         let bottom = LINE + PLOT_HEIGHT;
         let scale = |value: u64, ends: &RangeInclusive<u64>, pixels: u64| {
@@ -281,8 +267,8 @@ impl Canvas {
         let y = |value| bottom - 4 - scale(value, ys, PLOT_HEIGHT - 8);
         let foot = (left + PLOT_WIDTH / 2, bottom + 2 * LINE - 4);
         self.rectangle((left, LINE), (PLOT_WIDTH, PLOT_HEIGHT), TINT);
-        self.text((0, 12), "start", PLAIN, up);
-        self.text(foot, "middle", PLAIN, across);
+        self.text((0, 12), "start", PLAIN, &up.name);
+        self.text(foot, "middle", PLAIN, &across.name);
         for tick in ticks(xs) {
             self.rectangle((x(tick), LINE), (1, PLOT_HEIGHT), PAPER);
             self.text((x(tick), bottom + 16), "middle", PLAIN, tick);

@@ -95,13 +95,13 @@ pub fn proven(subject: &str, Cycle { start, period }: Cycle) -> String {
 }
 
 /// A set of piles as `inspect` gives it: some early ones, and then a pattern of remainders.
-pub struct Pattern {
+pub struct PileSet {
     early: Vec<u64>,
     /// Where the pattern starts, its length, and its remainders of division by that.
     rest: Option<(Cycle, Vec<u64>)>,
 }
 
-impl Pattern {
+impl PileSet {
     /// The piles that the set `has`: all of them if a `cycle` is known, or else those below `end`.
     pub fn new(cycle: Option<Cycle>, end: u64, has: impl Fn(u64) -> bool) -> Self {
         // The set may repeat sooner and faster than is known.

@@ -1,7 +1,9 @@
 //! An author's labels and endings at a terminal. `page/script/author.js` says them on a page.
 
 use super::who::Who;
-use crate::game::wording::{Label, Part, Vocabulary, Way, Wording, Wordings, parts, placeholders};
+use crate::game::wording::{
+    Label, Part, Vocabulary, WayToEnd, Wording, Wordings, parts, placeholders,
+};
 use crate::text::Escaped;
 
 /// The author's words, at one player's turn. All that it gives is safe to print.
@@ -69,8 +71,8 @@ impl Voice {
     }
 
     /// The author's sentence for the first of these `ways` to end that has one.
-    pub fn ending(&self, ways: &[Way], at: &[u64]) -> Option<String> {
-        let worded = |way: &Way| self.wordings.endings.iter().find(|(it, _)| it == way);
+    pub fn ending(&self, ways: &[WayToEnd], at: &[u64]) -> Option<String> {
+        let worded = |way: &WayToEnd| self.wordings.endings.iter().find(|(it, _)| it == way);
         let (_, wording) = ways.iter().find_map(worded)?;
         Some(self.filled(self.case(wording, None)?, at))
     }

@@ -86,7 +86,8 @@ impl Expr {
     }
 
     fn compare(&self, op: Op, other: Self) -> Self {
-        let (a, b) = (self.range, other.range);
+        let a = self.range;
+        let b = other.range;
         // Tests that people would write otherwise.
         match (op, &*other.kind) {
             (Op::Less, Kind::Number(1)) if a.min >= 0 => return self.is(0),

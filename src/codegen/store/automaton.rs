@@ -4,12 +4,12 @@
 //! left of its number.
 
 use super::column;
-use crate::automata::{Digits, Table};
+use crate::automata::{Digits, Transitions};
 use crate::codegen::Optimize;
 use crate::codegen::code::{Block, Expr, Lookup, Range};
 
 /// A function called `name`: whether `table` accepts some numbers, which lie in `ranges`.
-pub fn acceptor(name: &str, table: &Table, ranges: &[Range], optimize: Optimize) -> Lookup {
+pub fn acceptor(name: &str, table: &Transitions, ranges: &[Range], optimize: Optimize) -> Lookup {
     let states = States::new(table);
     let last_state = table.accepts.len() as u64 - 1;
     let next = column(name, &states.next, optimize);
@@ -40,7 +40,7 @@ pub fn acceptor(name: &str, table: &Table, ranges: &[Range], optimize: Optimize)
 
 /// The states in an order that needs no table of verdicts: those that accept come last.
 struct States {
-    /// As [`Table::next`].
+    /// As [`Transitions::next`].
     next: Vec<u32>,
     start: u64,
     first_accepting: u64,
@@ -49,7 +49,7 @@ struct States {
 }
 
 impl States {
-    fn new(table: &Table) -> Self {
+    fn new(table: &Transitions) -> Self {
         let row = |state: usize| &table.next[state * table.letters..][..table.letters];
         let is_dead = |state: usize| {
             !table.accepts[state] && row(state).iter().all(|&next| next as usize == state)

@@ -2,7 +2,7 @@
 
 use super::Counting;
 use crate::families::OnPage;
-use crate::game::wording::{Vocabulary, Way};
+use crate::game::wording::{Vocabulary, WayToEnd};
 use crate::page::board::{Board, Layout};
 use crate::page::catalogue::Phrase;
 
@@ -11,7 +11,7 @@ pub fn vocabulary() -> Vocabulary {
         numbers: vec!["last".to_owned()],
         played_on: vec![0],
         are_of_each_pile: false,
-        ways: vec![Way::Target],
+        ways: vec![WayToEnd::Target],
     }
 }
 

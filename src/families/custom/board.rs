@@ -5,7 +5,7 @@ use super::rules::signed;
 use super::start::{FRIENDLY, find_start, has_defaults, longest_game, solved, starts_up_to};
 use super::{Custom, Solution};
 use crate::families::{Family, OnPage};
-use crate::game::wording::{Vocabulary, Way};
+use crate::game::wording::{Vocabulary, WayToEnd};
 use crate::game::{Error, Game, Stuck};
 use crate::page::board::{Board, Endings, Layout, MAX_NUMBER, MAX_TAKES, check_start};
 use crate::page::catalogue::Phrase;
@@ -25,7 +25,7 @@ const MAX_MOVES: usize = 10 * MAX_TAKES as usize;
 
 pub fn vocabulary(rules: &Custom) -> Vocabulary {
     let mut ways = Vec::from_iter(tests(rules).into_iter().map(|(way, _)| way));
-    ways.push(Way::NoMove);
+    ways.push(WayToEnd::NoMove);
     Vocabulary {
         numbers: rules.names(),
         played_on: rules.shown(),
@@ -170,10 +170,10 @@ fn table(given: &Custom) -> Result<Solution, Error> {
 }
 
 /// Those of `wins_if` and `loses_if` that the rules have.
-fn tests(rules: &Custom) -> Vec<(Way, String)> {
+fn tests(rules: &Custom) -> Vec<(WayToEnd, String)> {
     let both = [
-        (Way::WinsIf, &rules.wins_if),
-        (Way::LosesIf, &rules.loses_if),
+        (WayToEnd::WinsIf, &rules.wins_if),
+        (WayToEnd::LosesIf, &rules.loses_if),
     ];
     let given = both
         .into_iter()
@@ -186,7 +186,7 @@ fn sentences(rules: &Custom) -> Vec<Phrase> {
     let mut all = vec![Phrase::new("rules.custom").with("moves", moves.as_str())];
     for (way, test) in tests(rules) {
         let key = match way {
-            Way::WinsIf => "rules.wins_if",
+            WayToEnd::WinsIf => "rules.wins_if",
             _ => "rules.loses_if",
         };
         all.push(Phrase::new(key).with("test", test.as_str()));
@@ -205,7 +205,7 @@ fn endings(game: &Solution) -> Endings {
     if game.pattern().is_some() {
         return Endings {
             tests: tests(rules),
-            usual: [Way::LosesIf, Way::WinsIf],
+            usual: [WayToEnd::LosesIf, WayToEnd::WinsIf],
             exceptions: Vec::new(),
             asks_module: true,
         };
@@ -216,11 +216,11 @@ fn endings(game: &Solution) -> Endings {
         .filter(|(_, it)| it.length == 0 && it.wins == stuck_wins);
     let is_stuck = |at: &Vec<u64>| rules.ending(&signed(at)) == Ok(None);
     let (stuck, tested): (Vec<_>, Vec<_>) = over.map(|(at, _)| at).partition(is_stuck);
-    let mut usual = [Way::LosesIf, Way::WinsIf];
+    let mut usual = [WayToEnd::LosesIf, WayToEnd::WinsIf];
     let shared = &mut usual[usize::from(stuck_wins)];
     let (rare, rare_way) = match stuck.len() < tested.len() {
-        true => (stuck, Way::NoMove),
-        false => (tested, std::mem::replace(shared, Way::NoMove)),
+        true => (stuck, WayToEnd::NoMove),
+        false => (tested, std::mem::replace(shared, WayToEnd::NoMove)),
     };
     Endings {
         tests: tests(rules),

@@ -5,7 +5,7 @@ use super::{Cuts, Piles, custom};
 use crate::families::OnPage;
 use crate::families::custom::{Custom, NimValues};
 use crate::families::subtraction::sentences;
-use crate::game::wording::{Vocabulary, Way};
+use crate::game::wording::{Vocabulary, WayToEnd};
 use crate::game::{Error, Stuck};
 use crate::page::board::{Board, Layout, MAX_BUTTONS, MAX_NUMBER, MAX_TAKES, check_start};
 use crate::page::catalogue::{Phrase, any_of};
@@ -37,7 +37,7 @@ pub fn vocabulary(rules: &Piles) -> Vocabulary {
         numbers: custom.map_or(vec!["n".to_owned()], Custom::names),
         played_on: custom.map_or(vec![0], Custom::shown),
         are_of_each_pile: true,
-        ways: vec![Way::NoneLeft, Way::NoMove],
+        ways: vec![WayToEnd::NoneLeft, WayToEnd::NoMove],
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::keys::{MAX_KEYS, Series};
 use super::{KeyList, Solution, Subtraction};
-use crate::game::wording::{Vocabulary, Way};
+use crate::game::wording::{Vocabulary, WayToEnd};
 use crate::page::catalogue::{Phrase, any_of};
 use crate::page::json::Json;
 
@@ -11,7 +11,7 @@ pub fn vocabulary() -> Vocabulary {
         numbers: vec!["n".to_owned(), "last".to_owned()],
         played_on: vec![0],
         are_of_each_pile: false,
-        ways: vec![Way::NoneLeft, Way::NoMove],
+        ways: vec![WayToEnd::NoneLeft, WayToEnd::NoMove],
     }
 }
 

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::{Counting, MIN_PLAYERS, Position, Solution};
 use crate::families::Family;
 use crate::families::screens::Screens;
-use crate::game::wording::Way;
+use crate::game::wording::WayToEnd;
 use crate::game::{Game, words};
 use crate::term::answer::{Format, Record};
 use crate::term::choices::{self, Choice};
@@ -193,8 +193,8 @@ impl Screens for Solution {
         Some(format!("{} {}.", who.does("say"), self.spell(at, &spoken)))
     }
 
-    fn ways_to_end(&self, _: &[u64]) -> &'static [Way] {
-        &[Way::Target]
+    fn ways_to_end(&self, _: &[u64]) -> &'static [WayToEnd] {
+        &[WayToEnd::Target]
     }
 
     fn ending(&self, _: &[u64], _: Who, _: Option<Who>) -> Option<String> {

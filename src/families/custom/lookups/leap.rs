@@ -8,11 +8,11 @@ use crate::families::custom::pattern::{Gauge, Input, Pattern};
 
 pub struct Leap {
     /// For each rule that can win, a search for each number that it assigns to.
-    rules: Vec<Vec<Search>>,
+    rules: Vec<Vec<Halving>>,
 }
 
 /// Finds the most that a winning move leaves in one place.
-struct Search {
+struct Halving {
     place: usize,
     /// No move leaves more there.
     most: u64,
@@ -38,7 +38,7 @@ impl Leap {
             };
             let read = Vec::from_iter(gauge.inputs.iter().map(range));
             count += 1;
-            Search {
+            Halving {
                 gauge: acceptor(&format!("can_leave{count}"), &gauge.table, &read, optimize),
                 place: gauge.place,
                 inputs: gauge.inputs,
@@ -68,7 +68,7 @@ impl Leap {
     }
 }
 
-impl Search {
+impl Halving {
     /// `next` has the results of the searches before this one.
     fn can_leave(&self, numbers: &[Expr], next: &[Expr], least: &Expr) -> Expr {
         let value = |input: &Input| match *input {

@@ -14,7 +14,7 @@ mod play;
 mod position;
 mod proven;
 mod repeats;
-mod table;
+mod verdicts;
 mod walk;
 mod ways;
 
@@ -27,7 +27,7 @@ pub use extent::Extent;
 pub use names::add_move_name;
 use outcomes::{Census, Outcomes};
 use proven::Proven;
-use table::{Covered, Table};
+use verdicts::{Covered, Verdicts};
 pub use ways::{Way, Ways};
 
 pub fn describe(game: &Solution, options: &Options, program: &mut Program) -> Result<(), Error> {
@@ -61,11 +61,15 @@ pub fn least_size(game: &Solution, bits: u64) -> usize {
     }
 }
 
-fn check(b: &mut Block, table: &impl Table, options: &Options) -> Covered {
+fn check(b: &mut Block, table: &impl Verdicts, options: &Options) -> Covered {
     b.check(options.language, table.position(), |b| table.check(b))
 }
 
-fn add_wins(table: &impl Table, program: &mut Program, check: impl FnOnce(&mut Block) -> Covered) {
+fn add_wins(
+    table: &impl Verdicts,
+    program: &mut Program,
+    check: impl FnOnce(&mut Block) -> Covered,
+) {
     let mut b = Block::default();
     let at = check(&mut b);
     b.give(at.wins());
@@ -75,7 +79,7 @@ fn add_wins(table: &impl Table, program: &mut Program, check: impl FnOnce(&mut B
 }
 
 /// With it, a page says why a game is over.
-fn add_passes_tests(table: &impl Table, options: &Options, program: &mut Program) {
+fn add_passes_tests(table: &impl Verdicts, options: &Options, program: &mut Program) {
     let mut b = Block::default();
     let at = check(&mut b, table, options);
     let goes_on = table.walk().goes_on(&mut b, &at.numbers);
@@ -86,7 +90,7 @@ fn add_passes_tests(table: &impl Table, options: &Options, program: &mut Program
 }
 
 /// Adds the functions of `--opponent` and `--play`.
-fn add_moves(table: &impl Table, options: &Options, program: &mut Program) -> Result<(), Error> {
+fn add_moves(table: &impl Verdicts, options: &Options, program: &mut Program) -> Result<(), Error> {
     let ty = table.position().ty;
     let output = Output::Position(ty);
     let is_script = options.language.is_script();
@@ -124,7 +128,7 @@ fn add_moves(table: &impl Table, options: &Options, program: &mut Program) -> Re
 
 /// Adds a function of a position.
 fn add(
-    table: &impl Table,
+    table: &impl Verdicts,
     program: &mut Program,
     name: &str,
     summary: &str,

@@ -2,7 +2,7 @@
 
 use super::coverage::{Coverage, Storage};
 use super::expression::Visit;
-use super::table::{Covered, Table};
+use super::verdicts::{Covered, Verdicts};
 use super::walk::Walk;
 use super::{best_move, repeats};
 use crate::codegen::code::{Block, Expr, Items};
@@ -85,7 +85,7 @@ impl<'a> Outcomes<'a> {
     }
 }
 
-impl Table for Outcomes<'_> {
+impl Verdicts for Outcomes<'_> {
     fn rules(&self) -> &Custom {
         &self.game.rules
     }

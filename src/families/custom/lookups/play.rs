@@ -1,7 +1,7 @@
 //! A custom game as `--play` plays it: the moves are its own expressions, and the table weighs them.
 
 use super::names::add_move_name;
-use super::table::{Covered, Table};
+use super::verdicts::{Covered, Verdicts};
 use super::walk::MAX_WALKED;
 use super::ways::Ways;
 use crate::codegen::Options;
@@ -9,7 +9,11 @@ use crate::codegen::code::{Block, Expr, Items, Program};
 use crate::codegen::play::{self, Moves, Playable, Setting, Verdict};
 use crate::game::Error;
 
-pub fn describe(table: &impl Table, options: &Options, program: &mut Program) -> Result<(), Error> {
+pub fn describe(
+    table: &impl Verdicts,
+    options: &Options,
+    program: &mut Program,
+) -> Result<(), Error> {
     let rules = table.rules();
     let setting = Setting {
         docs: table.docs(),
@@ -42,7 +46,7 @@ struct Match<'a, T> {
     most_ways: u64,
 }
 
-impl<T: Table> Match<'_, T> {
+impl<T: Verdicts> Match<'_, T> {
     fn give_name(&self, b: &mut Block, at: &Covered, after: Items) {
         let width = at.numbers.len() as u64;
         let rule = format!("after must have length {width}");
@@ -79,7 +83,7 @@ impl<T: Table> Match<'_, T> {
     }
 }
 
-impl<T: Table> Playable for Match<'_, T> {
+impl<T: Verdicts> Playable for Match<'_, T> {
     type At = Covered;
 
     fn check(&self, b: &mut Block, _: Items) -> Covered {

@@ -9,7 +9,7 @@ use super::faults::{self, LARGEST, any_up_to, largest_safe};
 use super::leap::Leap;
 use super::position::{self, UNCOVERED};
 use super::repeats;
-use super::table::{Covered, Table};
+use super::verdicts::{Covered, Verdicts};
 use super::walk::{MAX_WALKED, Walk, tightened};
 use crate::codegen::code::{Block, Expr, Items, Lookup, Output, Program, Range, Type, safe_name};
 use crate::codegen::store::{acceptor, column};
@@ -110,7 +110,7 @@ impl<'a> Proven<'a> {
     }
 }
 
-impl Table for Proven<'_> {
+impl Verdicts for Proven<'_> {
     fn rules(&self) -> &Custom {
         self.rules
     }

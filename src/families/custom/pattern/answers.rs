@@ -2,7 +2,7 @@
 
 use super::period;
 use super::relation::Relation;
-use crate::automata::{Automaton, Budget, Digits, Spent, Table};
+use crate::automata::{Automaton, Budget, Digits, Spent, Transitions};
 use crate::storage::Cycle;
 
 /// Who wins at every position, and by which moves. A position here is whole.
@@ -72,7 +72,7 @@ impl Pattern {
     }
 
     /// The automaton, which accepts the positions that *lose*.
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> Transitions {
         self.losing.table()
     }
 

@@ -6,7 +6,7 @@ use super::Pattern;
 use super::finite::compare;
 use super::relation::Relation;
 use super::statement::{after, before, place_of};
-use crate::automata::{Automaton, Budget, Linear, Role, Spent, Table, Track};
+use crate::automata::{Automaton, Budget, Linear, Role, Spent, Track, Transitions};
 
 /// The most steps for one fact, which take a fraction of a second.
 const STEPS: u64 = 50_000_000;
@@ -20,7 +20,7 @@ pub struct Gauge {
     pub place: usize,
     /// The numbers that its automaton reads.
     pub inputs: Vec<Input>,
-    pub table: Table,
+    pub table: Transitions,
 }
 
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::statement::before;
 use super::*;
-use crate::automata::Table;
+use crate::automata::Transitions;
 use crate::families::custom::{format, solver};
 use crate::format::file;
 use crate::language::Fault;
@@ -189,7 +189,7 @@ fn a_guess_with_any_one_verdict_flipped_is_rejected() {
         let mut attempt = Attempt::new(&statement, proven.digits);
         let equation = attempt.equation(budget).unwrap();
         let tracks = Vec::from_iter((0..statement.width).map(before));
-        let mut passes = |guess: &Table| {
+        let mut passes = |guess: &Transitions| {
             let trial = equation.trial(&guess.automaton(&tracks), budget).unwrap();
             trial.faults(budget).unwrap().is_empty()
         };

@@ -78,9 +78,9 @@ fn report_pattern(game: &Solution, pattern: &Pattern, all: bool, out: &mut Outpu
 }
 
 /// In a game of one number that repeats, the values that lose.
-fn repeating_losers(pattern: &Pattern) -> Option<sequence::Pattern> {
+fn repeating_losers(pattern: &Pattern) -> Option<sequence::PileSet> {
     let cycle = pattern.cycle()?;
-    Some(sequence::Pattern::new(Some(cycle), 0, |n| {
+    Some(sequence::PileSet::new(Some(cycle), 0, |n| {
         !pattern.wins(&[n])
     }))
 }

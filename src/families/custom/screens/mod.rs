@@ -15,7 +15,7 @@ use super::{Custom, Refusal, Solution, name_moves};
 use crate::families::screens::Screens;
 use crate::families::slice;
 use crate::game::Game;
-use crate::game::wording::Way;
+use crate::game::wording::WayToEnd;
 use crate::term::answer::{Format, Record};
 use crate::term::failure::{Failure, note};
 use crate::term::input::Fault;
@@ -198,11 +198,11 @@ impl Screens for Solution {
         name_moves(&self.rules, at, moves)
     }
 
-    fn ways_to_end(&self, at: &[u64]) -> &'static [Way] {
+    fn ways_to_end(&self, at: &[u64]) -> &'static [WayToEnd] {
         match self.rules.ending(&signed(at)) {
-            Ok(Some(true)) => &[Way::WinsIf],
-            Ok(Some(false)) => &[Way::LosesIf],
-            _ => &[Way::NoMove],
+            Ok(Some(true)) => &[WayToEnd::WinsIf],
+            Ok(Some(false)) => &[WayToEnd::LosesIf],
+            _ => &[WayToEnd::NoMove],
         }
     }
 

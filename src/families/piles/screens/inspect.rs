@@ -5,7 +5,7 @@ use crate::families::piles::{Cuts, Solution, phrases};
 use crate::families::screens::Screens;
 use crate::term::answer::Record;
 use crate::term::output::Output;
-use crate::term::sequence::{self, Pattern, SAMPLE};
+use crate::term::sequence::{self, PileSet, SAMPLE};
 
 pub fn report(game: &mut Solution, size: &str, all: bool, out: &mut Output) {
     let survey = Survey::of(game);
@@ -32,10 +32,10 @@ pub fn report(game: &mut Solution, size: &str, all: bool, out: &mut Output) {
     }
 }
 
-pub fn zeros(game: &mut Solution) -> Pattern {
+pub fn zeros(game: &mut Solution) -> PileSet {
     // In Nim only the empty pile has it.
     let last = Survey::of(game).map_or(0, |survey| survey.last_pile);
-    Pattern::new(game.period(), last + 1, |n| game.value(n) == 0)
+    PileSet::new(game.period(), last + 1, |n| game.value(n) == 0)
 }
 
 pub fn facts(game: &mut Solution, record: &mut Record<'_>) {

@@ -16,7 +16,7 @@ use super::{Cuts, Solution, custom};
 use crate::families::custom::name_moves;
 use crate::families::screens::Screens;
 use crate::game::limit::Limit;
-use crate::game::wording::Way;
+use crate::game::wording::WayToEnd;
 use crate::term::answer::{Format, Record};
 use crate::term::failure::Failure;
 use crate::term::input::{Fault, Ranges};
@@ -228,8 +228,8 @@ impl Screens for Solution {
         by_pile.flat_map(in_one_pile).collect()
     }
 
-    fn ways_to_end(&self, at: &[u64]) -> &'static [Way] {
-        Way::on_piles(is_emptied(self, at))
+    fn ways_to_end(&self, at: &[u64]) -> &'static [WayToEnd] {
+        WayToEnd::on_piles(is_emptied(self, at))
     }
 
     fn ending(&self, at: &[u64], who: Who, before: Option<Who>) -> Option<String> {

@@ -4,7 +4,7 @@
 //! [`pattern`] guesses how they go on, and [`proof`] checks the guess by induction.
 
 pub mod graph;
-mod pattern;
+mod growth;
 mod proof;
 
 use super::Subtraction;
@@ -12,7 +12,7 @@ use super::table::{Column, Lengths};
 use crate::game::Progress;
 use crate::storage::pack::CellsBuf;
 use graph::Graph;
-use pattern::Pattern;
+use growth::Growth;
 
 /// Without a proof, lengths are known for at most this many piles.
 pub const MAX_PILES: usize = 1 << 22;
@@ -30,12 +30,12 @@ pub fn solve(rules: &Subtraction, most: usize, progress: Progress<'_>) -> Length
     loop {
         let observed = graph.solve_to(piles, MAX_MOVES);
         let is_last = observed[0].len() < piles || piles >= most.min(MAX_PILES);
-        let claim: Option<Vec<_>> = observed.iter().map(|seen| Pattern::guess(seen)).collect();
+        let claim: Option<Vec<_>> = observed.iter().map(|seen| Growth::guess(seen)).collect();
         if let Some(claim) = claim.filter(|claim| proof::holds(&graph, claim)) {
             return LengthsBuf::new(&graph.classes, &claim);
         }
         if is_last {
-            let exact = Vec::from_iter(graph.lengths.into_iter().map(Pattern::finite));
+            let exact = Vec::from_iter(graph.lengths.into_iter().map(Growth::finite));
             return LengthsBuf::new(&graph.classes, &exact);
         }
         progress(piles as u64, most.min(MAX_PILES) as u64);
@@ -53,7 +53,7 @@ pub struct LengthsBuf {
 
 impl LengthsBuf {
     /// Column `i` gets `patterns[classes[i]]`.
-    fn new(classes: &[usize], patterns: &[Pattern]) -> Self {
+    fn new(classes: &[usize], patterns: &[Growth]) -> Self {
         let mut columns = Vec::new();
         let mut cells = Vec::new();
         for pattern in patterns {
@@ -64,7 +64,7 @@ impl LengthsBuf {
             });
             cells.extend(&pattern.stored);
         }
-        let is_uneven = |p: &Pattern| p.steps.iter().any(|&step| step != p.steps[0]);
+        let is_uneven = |p: &Growth| p.steps.iter().any(|&step| step != p.steps[0]);
         let steps = patterns.iter().any(is_uneven).then(|| {
             let steps = patterns
                 .iter()

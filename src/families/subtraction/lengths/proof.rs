@@ -7,18 +7,18 @@
 //! on it. That leaves one cycle of piles to check.
 
 use super::graph::Graph;
-use super::pattern::Pattern;
+use super::growth::Growth;
 
 /// Whether `claim`, which has a pattern for each class, is proven.
 ///
 /// To bound the work, it fails if that takes more piles than `graph` has solved.
-pub fn holds(graph: &Graph, claim: &[Pattern]) -> bool {
+pub fn holds(graph: &Graph, claim: &[Growth]) -> bool {
     Proof::new(graph, claim).is_some_and(|proof| proof.base_case() && proof.induction_step())
 }
 
 struct Proof<'a> {
     graph: &'a Graph,
-    claim: &'a [Pattern],
+    claim: &'a [Growth],
     /// From this pile on, every key fits, and leads to a pile on its pattern.
     settled: u64,
     cycle: u64,
@@ -32,7 +32,7 @@ struct Line {
 }
 
 impl<'a> Proof<'a> {
-    fn new(graph: &'a Graph, claim: &'a [Pattern]) -> Option<Self> {
+    fn new(graph: &'a Graph, claim: &'a [Growth]) -> Option<Self> {
         let cycles: Vec<_> = Option::from_iter(claim.iter().map(|pattern| pattern.fold.cycle()))?;
         let latest = cycles.iter().map(|cycle| cycle.start).max()?;
         let settled = u64::from(latest) + u64::from(graph.largest_key);
@@ -110,11 +110,11 @@ mod tests {
     use crate::game::Stuck;
 
     /// A game solved for 4,096 piles, and the guess that its first `observed` suggest.
-    fn guess(rules: &Subtraction, observed: usize) -> (Graph, Vec<Pattern>) {
+    fn guess(rules: &Subtraction, observed: usize) -> (Graph, Vec<Growth>) {
         let mut graph = Graph::new(rules);
         let lengths = graph.solve_to(4096, u64::MAX).iter();
         let claim = lengths
-            .map(|all| Pattern::guess(&all[..observed]).unwrap())
+            .map(|all| Growth::guess(&all[..observed]).unwrap())
             .collect();
         (graph, claim)
     }

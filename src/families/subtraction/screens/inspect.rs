@@ -5,7 +5,7 @@ use crate::families::subtraction::{Position, Solution, phrases};
 use crate::storage::Cycle;
 use crate::term::answer::Record;
 use crate::term::output::Output;
-use crate::term::sequence::{self, Pattern};
+use crate::term::sequence::{self, PileSet};
 
 pub fn report(game: &Solution, size: &str, all: bool, out: &mut Output) {
     let rules = &game.rules;
@@ -49,13 +49,13 @@ fn positions(game: &Solution) -> u64 {
 }
 
 /// The piles on which the opener loses.
-fn losses(game: &Solution) -> Pattern {
+fn losses(game: &Solution) -> PileSet {
     // Who wins also depends on which keys fit.
     let cycle = game.period().map(|Cycle { start, period }| {
         let start = start.max(game.rules.largest_key());
         Cycle { start, period }
     });
-    Pattern::new(cycle, stored_piles(game), |n| {
+    PileSet::new(cycle, stored_piles(game), |n| {
         !game.wins(Position::opening(n))
     })
 }

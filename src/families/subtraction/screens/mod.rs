@@ -12,7 +12,7 @@ use super::{Position, Solution};
 use crate::families::Family;
 use crate::families::screens::Screens;
 use crate::game::Game;
-use crate::game::wording::Way;
+use crate::game::wording::WayToEnd;
 use crate::game::words::{short_list, wrap};
 use crate::term::answer::{Format, Record, Subset};
 use crate::term::failure::Failure;
@@ -196,8 +196,8 @@ impl Screens for Solution {
         (!who.is_person()).then(|| format!("{}. {takes} {key}.", self.spell_pile(at, voice)))
     }
 
-    fn ways_to_end(&self, at: &[u64]) -> &'static [Way] {
-        Way::on_piles(at[0] == 0)
+    fn ways_to_end(&self, at: &[u64]) -> &'static [WayToEnd] {
+        WayToEnd::on_piles(at[0] == 0)
     }
 
     fn ending(&self, at: &[u64], who: Who, before: Option<Who>) -> Option<String> {

@@ -358,11 +358,14 @@ mod tests {
 
     #[test]
     fn every_lane_has_the_plain_value_and_is_within_the_bounds() {
-        let (mut rng, mut rows, mut worked) = (Rng::with_seed(16), [[0; LANES]; 6], 0);
+        let mut rng = Rng::with_seed(16);
+        let mut rows = [[0; LANES]; 6];
+        let mut worked = 0;
         let numbers = parse_numbers("k", &[]).unwrap();
         for _ in 0..60_000 {
             let expr = parse_condition(&text(&mut rng, 3), &numbers).unwrap();
-            let (before, count) = (number(&mut rng), rng.usize(2..40));
+            let before = number(&mut rng);
+            let count = rng.usize(2..40);
             let run = Run {
                 slots: &[before],
                 slot: 0,

@@ -4,7 +4,7 @@ use crate::storage::{Cycle, Fold};
 
 /// One class's lengths: some stored, and then the last period of those, growing with each lap.
 #[derive(Clone, Debug)]
-pub struct Pattern {
+pub struct Growth {
     pub fold: Fold,
     /// One for each row of the fold.
     pub stored: Vec<u32>,
@@ -12,7 +12,7 @@ pub struct Pattern {
     pub steps: Vec<u32>,
 }
 
-impl Pattern {
+impl Growth {
     /// Exactly these lengths, and no claim about the rest.
     pub fn finite(stored: Vec<u32>) -> Self {
         Self {

@@ -8,7 +8,7 @@ use crate::families::custom::Custom;
 use crate::families::custom::solver::Repeats;
 use crate::game::Error;
 
-pub trait Table {
+pub trait Verdicts {
     fn rules(&self) -> &Custom;
 
     /// The parameter that each function takes.

@@ -9,7 +9,7 @@ use super::{Automaton, Digits};
 ///
 /// A column's letter is its digits read as one number in the digits' radix, the first track's first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct Transitions {
     pub digits: Digits,
     pub letters: usize,
     pub next: Vec<u32>,
@@ -25,7 +25,7 @@ impl Automaton {
         self.verdicts.len() - usize::from(!is_ever_dead && !self.is_empty())
     }
 
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> Transitions {
         let mut states = Numbering::default();
         states.number(&[self.start]);
         let mut next = Vec::new();
@@ -39,7 +39,7 @@ impl Automaton {
                     .map(|&it| states.number(&[it])),
             );
         }
-        Table {
+        Transitions {
             digits: self.digits,
             letters: next.len() / accepts.len(),
             next,
