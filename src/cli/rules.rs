@@ -120,13 +120,7 @@ impl RulesArgs {
                 return Err(Failure::Input(message));
             }
         }
-        // The author's words are about the author's moves.
-        let is_words = |key: &str| WORDS.iter().any(|words| words.name == key);
-        let keeps_moves =
-            |key: &str| is_words(key) || ["lengths", "up_to", "start", "language"].contains(&key);
-        if !flags.0.iter().all(|field| keeps_moves(&field.key)) {
-            draft.0.retain(|field| !is_words(&field.key));
-        }
+        drop_outdated_words(&mut draft, &flags);
         draft.extend(flags);
         let rules = reader(&draft).map_err(|error| match path {
             Some(path) => blame(path, error),
@@ -159,6 +153,21 @@ impl RulesArgs {
             self.flags.implied_game().is_none() || is_named || (!is_number && path.exists())
         })
     }
+}
+
+/// An author's words are about the author's game, so `flags` that change it drop them.
+fn drop_outdated_words(draft: &mut Draft, flags: &Draft) {
+    let is_words = |key: &str| WORDS.iter().any(|words| words.name == key);
+    let keeps_game =
+        |key: &str| is_words(key) || ["lengths", "up_to", "start", "language"].contains(&key);
+    let keeps_moves =
+        |key: &str| keeps_game(key) || ["stuck", "wins_if", "loses_if"].contains(&key);
+    let is_same_game = flags.0.iter().all(|flag| keeps_game(&flag.key));
+    let has_same_moves = flags.0.iter().all(|flag| keeps_moves(&flag.key));
+    draft.0.retain(|field| match &*field.key {
+        "labels" => has_same_moves,
+        key => is_same_game || !is_words(key),
+    });
 }
 
 /// The text of the file at `path`, or else of the classic with that name.

@@ -6,6 +6,8 @@ use super::keys::{ENDINGS, LABELS};
 use crate::game::Error;
 use crate::text::{Excerpt, Joined};
 
+const INSIDE_A_TABLE: &str = "this key is inside a table; move it above the first [table] line";
+
 /// The keys of a rules file and their values, in the order that they were written.
 #[derive(Clone, Debug, Default)]
 pub struct Draft(pub Vec<Field>);
@@ -57,6 +59,9 @@ impl Draft {
     /// A key that `game` cannot do without.
     pub fn need(&self, key: &Key, game: &Entry) -> Result<&Entry, Error> {
         self.get(key.name).ok_or_else(|| {
+            if let Some(stray) = self.0.iter().flat_map(inner).find(|it| it.key == key.name) {
+                return stray.origin.error(INSIDE_A_TABLE);
+            }
             let key = game.origin.spell(key);
             let place = if game.origin.is_file() {
                 " below this line"
@@ -85,12 +90,16 @@ impl Draft {
         // These two have keys such as `wins_if` of their own, and check them.
         let is_wording = |field: &&Field| [LABELS.name, ENDINGS.name].contains(&&*field.key);
         let tables = self.0.iter().filter(|field| !is_wording(field));
-        let mut inner = tables.flat_map(|field| match &field.entry.value {
-            Value::Table(fields) => &fields[..],
-            _ => &[],
-        });
+        let mut inner = tables.flat_map(inner);
         let stray = inner.find(|field| is_known(field) && field.origin.is_file());
-        let message = "this key is inside a table; move it above the first [table] line";
-        stray.map_or(Ok(()), |field| Err(field.origin.error(message)))
+        stray.map_or(Ok(()), |field| Err(field.origin.error(INSIDE_A_TABLE)))
+    }
+}
+
+/// The lines of a `field` that is a table.
+fn inner(field: &Field) -> &[Field] {
+    match &field.entry.value {
+        Value::Table(fields) => fields,
+        _ => &[],
     }
 }

@@ -3,12 +3,16 @@
 use super::keys::{ENDINGS, LABELS};
 use super::{Draft, Entry, Field, Value};
 use crate::game::Error;
-use crate::game::wording::{Label, PLAYERS, Vocabulary, Wording, Wordings, placeholders};
-use crate::text::{Excerpt, Joined};
+use crate::game::wording::{
+    Label, PLAYERS, Part, Vocabulary, Wording, Wordings, parts, placeholders,
+};
+use crate::game::words::series;
+use crate::text::Excerpt;
 
 impl Draft {
-    /// Of two lines for one thing the later holds, since flags come after a file.
-    pub fn wordings(&self, vocabulary: &Vocabulary) -> Result<Wordings, Error> {
+    /// Of two lines for one thing the later holds, since flags come after a file. The game's own
+    /// `keys` may have been put under these tables by mistake.
+    pub fn wordings(&self, vocabulary: &Vocabulary, keys: &[&str]) -> Result<Wordings, Error> {
         let mut wordings = Wordings::default();
         let names = Vec::from_iter(vocabulary.numbers.iter().map(String::as_str));
         let in_labels = [&PLAYERS[..], &names].concat();
@@ -17,7 +21,7 @@ impl Draft {
             false => &in_labels,
         };
         for field in self.lines(LABELS.name)? {
-            place_among(field, &names, "number to label")?;
+            place_among(field, &names, keys, "number to label")?;
             let label = label(&field.entry, &in_labels)?;
             wordings.labels.retain(|(name, _)| *name != field.key);
             wordings.labels.push((field.key.clone(), label));
@@ -28,8 +32,8 @@ impl Draft {
             }
         }
         for field in self.lines(ENDINGS.name)? {
-            let keys = Vec::from_iter(vocabulary.ways.iter().map(|way| way.key()));
-            let way = vocabulary.ways[place_among(field, &keys, "ending")?];
+            let ways = Vec::from_iter(vocabulary.ways.iter().map(|way| way.key()));
+            let way = vocabulary.ways[place_among(field, &ways, keys, "ending")?];
             let sentence = sentence(&field.entry, in_endings)?;
             wordings.endings.retain(|(known, _)| *known != way);
             wordings.endings.push((way, sentence));
@@ -38,19 +42,16 @@ impl Draft {
     }
 }
 
-fn place_among(field: &Field, known: &[&str], what: &str) -> Result<usize, Error> {
+fn place_among(field: &Field, known: &[&str], keys: &[&str], what: &str) -> Result<usize, Error> {
     let place = known.iter().position(|name| *name == field.key);
     place.ok_or_else(|| {
-        let fix = match known {
-            [] => "remove it".to_owned(),
-            _ => format!("expected one of {}", Joined(known, ", ")),
-        };
-        let elsewhere = match field.origin.is_file() {
+        let known = series(known, "or");
+        let elsewhere = match field.origin.is_file() && keys.contains(&&*field.key) {
             true => ", or move it above the first [table] line",
             false => "",
         };
         let name = Excerpt(&field.key);
-        let message = format!("this game has no {what} called {name}; {fix}{elsewhere}");
+        let message = format!("this game has no {what} called {name}; expected {known}{elsewhere}");
         field.origin.error(message)
     })
 }
@@ -107,14 +108,25 @@ impl Entry {
     /// An author's text, whose placeholders are all `known`.
     pub fn template(&self, what: &str, known: &[&str]) -> Result<String, Error> {
         let text = self.words(what)?;
-        if let Some(name) = placeholders(&text).iter().find(|it| !known.contains(it)) {
-            let message = format!(
-                "nothing is called {}; between braces write one of {}",
-                Excerpt(name),
-                Joined(known, ", ")
-            );
-            return Err(self.origin.error(message));
+        let fault = |part: Part<'_>| match part {
+            Part::Placeholder(name) if known.contains(&name) => None,
+            Part::Placeholder(name) => Some(format!("nothing is called {}", Excerpt(name))),
+            Part::Text(text) => {
+                let brace = text.find('{')?;
+                Some(format!(
+                    "{} is not just a name in braces",
+                    Excerpt(&text[brace..])
+                ))
+            }
+        };
+        match parts(&text).into_iter().find_map(fault) {
+            None => Ok(text),
+            Some(fault) => {
+                let known = series(known, "or");
+                Err(self
+                    .origin
+                    .error(format!("{fault}; between braces write {known}")))
+            }
         }
-        Ok(text)
     }
 }

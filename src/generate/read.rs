@@ -32,7 +32,8 @@ pub fn rules(draft: &Draft) -> Result<Rules, Error> {
     };
     let kinds = Vec::from_iter(kinds().map(|kind| (kind.name, kind)));
     let kind = game.choice("`game`", &kinds)?;
-    allow_only(draft, SHARED.into_iter().chain(kind.keys))?;
+    let keys = Vec::from_iter(SHARED.into_iter().chain(kind.keys));
+    allow_only(draft, keys.iter().copied())?;
     let mut rules = Rules {
         game: AnyRules::read(draft, game)?,
         title: draft.words("title")?,
@@ -40,17 +41,18 @@ pub fn rules(draft: &Draft) -> Result<Rules, Error> {
         wordings: None,
         language: draft.language(LANGUAGE.name)?,
     };
-    rules.wordings = wordings(draft, &rules)?.map(Box::new);
+    rules.wordings = wordings(draft, &rules, &keys)?.map(Box::new);
     Ok(rules)
 }
 
 /// `[labels]` and `[endings]`, which speak of the rest of the `rules`.
-fn wordings(draft: &Draft, rules: &Rules) -> Result<Option<Wordings>, Error> {
+fn wordings(draft: &Draft, rules: &Rules, keys: &[&Key]) -> Result<Option<Wordings>, Error> {
     if draft.get(LABELS.name).or(draft.get(ENDINGS.name)).is_none() {
         return Ok(None);
     }
     let vocabulary = with_family!(rules.solution(), |game| game.vocabulary());
-    let wordings = draft.wordings(&vocabulary)?;
+    let keys = Vec::from_iter(keys.iter().map(|key| key.name));
+    let wordings = draft.wordings(&vocabulary, &keys)?;
     Ok(Some(wordings).filter(|it| *it != Wordings::default()))
 }
 

@@ -66,6 +66,10 @@ impl<'a> Token<'a> {
             "!" => "write `not` for `!`".into(),
             "=" => format!("expected {wanted}, not `=`; to compare, write `==`"),
             "else" => "`else` needs brackets, as in `n -= (1 if n > 5 else 2)`; or write two moves, each with its own `if`".into(),
+            text if text.chars().all(char::is_alphabetic) && !text.is_ascii() => format!(
+                "{} is not ASCII; write a name in Latin letters, and any other word under [labels]",
+                Excerpt(text)
+            ),
             text if !text.is_ascii() => {
                 format!("{} is not ASCII; type it again", Excerpt(text))
             }

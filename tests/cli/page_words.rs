@@ -152,7 +152,7 @@ fn faulty_labels_and_endings_point_at_their_line() {
     for (lines, cause) in [
         (
             "[labels]\nm = 'M'",
-            "no number to label called `m`; expected one of n, side",
+            "no number to label called `m`; expected n or side",
         ),
         (
             "[labels]\nstart = 5",
@@ -164,13 +164,10 @@ fn faulty_labels_and_endings_point_at_their_line() {
             "[labels]\nside = { odd = 'x' }",
             "a value of the number or `else`",
         ),
-        (
-            "[labels]\nside = '{k}'",
-            "write one of mover, other, n, side",
-        ),
+        ("[labels]\nside = '{k}'", "write mover, other, n or side"),
         (
             "[endings]\nwins_if = 'x'",
-            "no ending called `wins_if`; expected one of no_move",
+            "no ending called `wins_if`; expected no_move",
         ),
         (
             "[endings]\nno_move = { you = 'x' }",
@@ -189,4 +186,20 @@ fn faulty_labels_and_endings_point_at_their_line() {
             "{fault}"
         );
     }
+}
+
+#[test]
+fn only_a_key_of_the_rules_is_said_to_be_under_the_wrong_table() {
+    let fault = |rules: &str| Rules::from_toml(rules).unwrap_err().to_string();
+    let below = fault("game = 'custom'\nposition = 'n'\n[labels]\nn = 'Pile'\nmoves = 'n -= 1'");
+    assert!(
+        below.starts_with("line 5: ") && below.contains("move it above"),
+        "{below}"
+    );
+    assert!(fault("game = 'nim'\n[labels]\nA = 'Top'").ends_with("; expected n"));
+    let foreign = fault("game = 'custom'\nposition = 'камни'\nmoves = 'n -= 1'");
+    assert!(
+        foreign.contains("any other word under [labels]"),
+        "{foreign}"
+    );
 }

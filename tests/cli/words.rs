@@ -26,7 +26,10 @@ fn a_name_that_two_moves_share_picks_neither() {
     let rules =
         "game = 'custom'\nposition = 'n'\nmoves = [{ rule = 'n -= k for k in 1..2', name = 'Go' }]";
     let played = with_rules(rules, "play rules.toml 5", "go\n").ok();
-    assert_says(&played, &["`go` is no move. Type the new n, such as 4."]);
+    assert_says(
+        &played,
+        &["`go` is no move. Several moves have that name. Type the new n"],
+    );
 }
 
 #[test]
@@ -74,7 +77,7 @@ fn every_family_takes_labels_and_endings() {
     let counted = takeaway(&format!("play {flags}"), "3\n").ok();
     assert_says(&counted, &["Floor: 0. How many", "\nBust\nYou lose.\n"]);
     let of_no_pile = "play nim --ending no_move={n}";
-    takeaway(of_no_pile, "").refuses("write one of mover, other\n");
+    takeaway(of_no_pile, "").refuses("write mover or other\n");
 }
 
 #[test]
@@ -83,6 +86,11 @@ fn a_move_in_one_of_several_piles_has_its_name() {
                  [[moves]]\nrule = 'n = k; n -= k for k in 1..n // 2'\nname = 'Snap {k} off {n}'";
     let explained = with_rules(rules, "solve rules.toml 3 4 --explain", "").ok();
     assert_says(&explained, &["4->1+3 (Snap 1 off 4) wins"]);
+    let equal = with_rules(rules, "play rules.toml 2 2", "help\nsnap 1 off 2\n").ok();
+    assert_says(
+        &equal,
+        &["Or type its name, such as \"Snap 1 off 2\".\n", "You lose."],
+    );
     let played = with_rules(rules, "play rules.toml 1 3", "snap 1 off 3\n").ok();
     assert_says(&played, &["I choose \"Snap 1 off 2\". I play 2->1+1.\n"]);
 }
@@ -143,7 +151,15 @@ fn a_faulty_named_move_points_at_its_line() {
         ),
         (
             "{ rule = 'n -= k for k in [1]', name = '{j}' }",
-            "write one of n, k",
+            "write n or k",
+        ),
+        (
+            "{ rule = 'n -= 1', name = 'Leave {n - 1}' }",
+            "`{n - 1}` is not just a name",
+        ),
+        (
+            "{ rule = 'n -= 1', name = 'Take {n' }",
+            "`{n` is not just a name",
         ),
         ("{ rule = 'n -= m', name = 'x' }", "`m`"),
     ] {
@@ -154,4 +170,10 @@ fn a_faulty_named_move_points_at_its_line() {
             "{fault}"
         );
     }
+}
+
+#[test]
+fn labels_outlast_a_flag_that_changes_only_who_wins() {
+    let explained = takeaway("solve wythoff 1 2 --stuck wins --explain", "").ok();
+    assert!(explained.starts_with("First pile: 1; "), "{explained}");
 }

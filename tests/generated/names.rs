@@ -11,7 +11,7 @@ game = "custom"
 position = ["n", "str = 2"]
 moves = [
   "n -= 1",
-  { rule = "n -= k for k in 1..2", name = "\"'\\ ${n} {{k}} {} </script>\n\u2028é🎲 {str}" },
+  { rule = "n -= k for k in 1..2", name = "\"'\\ ${n} {k}} </script>\n\u2028é🎲 {str}" },
   "n -= 3",
 ]
 loses_if = "n == 4"
@@ -37,12 +37,7 @@ const NAMED: &[(&str, &[u64], &[u64], &str)] = &[
     ("wythoff", &[5, 8], &[1, 5], "none"),
     ("wythoff", &[5, 8], &[1], "refused"),
     ("wythoff", &[50, 8], &[1, 8], "refused"),
-    (
-        "odd",
-        &[9],
-        &[8, 2],
-        "\"'\\ $9 {1} {} </script>\n\u{2028}é🎲 2",
-    ),
+    ("odd", &[9], &[8, 2], "\"'\\ $9 1} </script>\n\u{2028}é🎲 2"),
     ("odd", &[9], &[6, 2], "none"),
     ("odd", &[4], &[3, 2], "none"),
     ("piles", &[4, 4, 2], &[4, 1, 2], "Take 3 of 4"),

@@ -23,7 +23,7 @@ function survey() {
     places[`${kind} ${counts.get(kind)}`] = box;
     if (control.matches(".buttons .move")) places[`“${control.firstChild.textContent}”`] = box;
   }
-  const cut = [...document.querySelectorAll(".fits")].filter((box) => box.scrollHeight > box.clientHeight + 1);
+  const cut = [...document.querySelectorAll(".fits")].filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1);
   const { scrollWidth, clientWidth } = document.documentElement;
   return { places, cut: cut.map((box) => box.textContent), overflow: scrollWidth - clientWidth };
 }

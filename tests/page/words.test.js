@@ -198,3 +198,28 @@ test("where the rules' own start is over, the page asks for another", async (t) 
   await button(page, "Set").click();
   assert.equal((await status(page))[0], "Your turn");
 });
+
+test("a label that tells its number stands alone, and its row gets a letter", async (t) => {
+  const rules = `game = "custom"
+position = "a, b"
+moves = ["a -= 1", "b -= 1"]
+labels = { a = "{a} apples", b = { 1 = "One pear", else = "{b} pears" } }`;
+  const page = await open(t, [saved("fruit.toml", rules)], "start=4,1");
+  assert.deepEqual(await page.locator(".label").allTextContents(), ["A: 4 apples", "B: One pear"]);
+  await button(page, "Take 1 from B").click();
+  assert.equal((await status(page))[1], "You took 1 from B.");
+});
+
+test("long words shrink, and a very long ending leaves the result in sight", async (t) => {
+  const rules = `game = "custom"
+position = "n"
+moves = [{ rule = "n -= 1", name = "Streichholzschachtel" }, { rule = "n -= 2", name = "Ein Gummibärchen nehmen" }]
+labels.n = "Столбец (расстояние от левого края)"
+endings.no_move = "${"Das war der letzte. ".repeat(30)}"`;
+  const page = await open(t, [saved("long.toml", rules)], "start=2", PHONE);
+  const cut = await page.locator(".fits").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent));
+  assert.deepEqual(cut, []);
+  await button(page, "Ein Gummibärchen nehmen").click();
+  const [box, headline] = [await page.locator("#status").boundingBox(), await page.locator(".headline").boundingBox()];
+  assert.ok(headline.y >= box.y && headline.y + headline.height <= box.y + box.height);
+});

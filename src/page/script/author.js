@@ -1,7 +1,7 @@
 // The author's words for a game's moves, numbers and endings, with the players and the values filled in.
 
 import { repeated } from "./lists.js";
-import { PLACEHOLDER, order, sayOf, words } from "./words.js";
+import { PLACEHOLDER, letter, order, say, sayOf, words } from "./words.js";
 /** @import { Match } from "./match.js" */
 /** @import { About, Move, Position, Solver, Wording } from "./types.js" */
 
@@ -63,14 +63,31 @@ export function authorsEnding(about, match, way) {
 export const isHidden = ({ labels }, row) => labels[row] === false;
 
 /**
+ * The letter of a row whose label changes, since a sentence cannot call it by that. Others have none.
+ * @param {About} about
+ * @param {number} row
+ */
+export function markOf({ labels, shown }, row) {
+  const label = labels[row];
+  const changes = typeof label === "string" ? label.includes("{") : Boolean(label);
+  return changes && shown.includes(row) ? letter(shown.indexOf(row)) : "";
+}
+
+/**
  * What to call a number inside a sentence, which stays the same all through a game.
  * @param {About} about
  * @param {number} row
  */
-export function nameOf({ labels, names }, row) {
-  const label = labels[row];
-  return typeof label === "string" && !label.includes("{") ? label : names[row];
+export function nameOf(about, row) {
+  const label = about.labels[row];
+  return typeof label === "string" && !label.includes("{") ? label : markOf(about, row) || about.names[row];
 }
+
+/**
+ * @param {{text: string, value?: number}} label
+ * @param {string} mark What moves call its row, if anything.
+ */
+export const withMark = (label, mark) => (mark ? { ...label, text: say("board.labelled", { row: mark, name: label.text }) } : label);
 
 /**
  * A number as it is shown now. `value` is left out where the label's words already tell it.

@@ -73,14 +73,13 @@ export function menu(view, label, entries, pick) {
 
 /**
  * A row of pieces. All rows leave room for the `longest`, so that their pieces line up.
- * @param {string} name
- * @param {string} holds
+ * @param {{text: string, value?: number | string}} label
  * @param {HTMLElement[]} pieces
  * @param {number} longest
  */
-export const pieceRow = (name, holds, pieces, longest) =>
-  element("div", { class: "row", role: "group", "aria-label": `${name}: ${holds}`, style: `--longest: ${longest}` }, [
-    element("p", { class: "label" }, [element("bdi", {}, [name]), element("b", {}, [holds])]),
+export const pieceRow = ({ text, value }, pieces, longest) =>
+  element("div", { class: "row", role: "group", "aria-label": value === undefined ? text : `${text}: ${value}`, style: `--longest: ${longest}` }, [
+    element("p", { class: "label fits" }, [element("bdi", {}, [text]), element("b", {}, [String(value ?? "")])]),
     element("div", { class: "pieces" }, pieces),
   ]);
 

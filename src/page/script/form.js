@@ -1,6 +1,6 @@
 // The form of settings, as it is drawn.
 
-import { nameOf } from "./author.js";
+import { markOf, nameOf } from "./author.js";
 import { element } from "./dom.js";
 import { range } from "./lists.js";
 import { LEVELS, SEATS, defaults, stateOfStart } from "./settings.js";
@@ -132,6 +132,7 @@ export function startHelp(game) {
   if (kind === "line") return say("start.count", { most: bound });
   if (kind !== "rows") return say(most === 1 ? "start.pile" : "start.rows", { most: bound });
   if (fewest > 1) return say("start.numbers", { names: names(fewest), most: bound });
+  if (markOf(about, 0)) return say("start.pile", { most: bound });
   if (bound > TRIED) return say("start.number", { name: nameOf(about, 0), most: bound });
   /** @param {number} start */
   const isPlayable = (start) => stateOfStart({ ...defaults(about), start: [start] }, game) === "playable";

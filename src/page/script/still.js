@@ -4,12 +4,18 @@
 /** Past this, smaller text helps nobody. */
 const SMALLEST = 0.55;
 
+/** @param {Element} box */
+const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+
+/** A text that is too long even at its smallest breaks its words, and scrolls. */
 export function fitTexts() {
   for (const box of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".fits"))) {
     box.style.removeProperty("--shrink");
-    for (let scale = 0.95; scale > SMALLEST && box.scrollHeight > box.clientHeight + 1; scale -= 0.05) {
+    box.removeAttribute("data-crowded");
+    for (let scale = 0.95; scale > SMALLEST && overflows(box); scale -= 0.05) {
       box.style.setProperty("--shrink", String(scale));
     }
+    box.toggleAttribute("data-crowded", overflows(box));
   }
 }
 

@@ -123,7 +123,13 @@ impl<'a, S: Screens> Match<'a, S> {
     }
 
     pub fn advice(&self) -> String {
-        self.game.advice(&self.now.at, &self.voice())
+        let at = &self.now.at;
+        let advice = self.game.advice(at, &self.voice());
+        let first = self.game.moves(at).next();
+        match first.and_then(|first| self.game.name_move(at, &first)) {
+            Some(name) => format!("{advice} Or type its name, such as \"{name}\"."),
+            None => advice,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -144,22 +150,30 @@ impl<'a, S: Screens> Match<'a, S> {
     /// Makes the move that was `typed`, or says what a move should be.
     pub fn answer(&mut self, typed: &str, out: &mut Output) -> Result<(), String> {
         let read = self.game.read_move(&self.now.at, typed, &self.voice());
-        let chosen = read.or_else(|advice| self.move_called(typed).ok_or(advice))?;
+        let chosen = read.or_else(|advice| {
+            let mut meant = self.moves_called(typed).into_iter();
+            match (meant.next(), meant.next()) {
+                (Some(only), None) => Ok(only),
+                (Some(_), Some(_)) => Err(format!("Several moves have that name. {advice}")),
+                (None, _) => Err(advice),
+            }
+        })?;
         self.history.push(self.now.clone());
         self.make(&chosen, out);
         Ok(())
     }
 
-    /// The one move that has this `name`, in any case.
-    fn move_called(&self, name: &str) -> Option<S::Move> {
+    /// The moves that have this `name`, in any case. One move in two equal piles counts once.
+    fn moves_called(&self, name: &str) -> Vec<S::Move> {
         let at = &self.now.at;
         let moves = Vec::from_iter(self.game.moves(at).take(NAMED));
         let names = self.game.name_moves(at, &moves);
         let is_meant = |it: &String| it.to_lowercase() == name.to_lowercase();
         let named = moves.into_iter().zip(names);
-        let mut meant = named.filter(|(_, name)| name.as_ref().is_some_and(is_meant));
-        let (first, _) = meant.next()?;
-        meant.next().is_none().then_some(first)
+        let meant = named.filter(|(_, name)| name.as_ref().is_some_and(is_meant));
+        let mut meant = Vec::from_iter(meant.map(|(chosen, _)| chosen));
+        meant.dedup_by_key(|chosen| self.game.spell(at, chosen));
+        meant
     }
 
     pub fn undo(&mut self, out: &mut Output) {

@@ -78,10 +78,10 @@ export const pileBoard = {
   ending: (match) => pilesEnding(match, match.turn.position.slice(0, 1)),
   draw(view) {
     const { about, match } = view;
-    const name = labelOf(about, match, 0, say("board.left")).text;
+    const label = labelOf(about, match, 0, say("board.left"));
     const pile = match.opening[0] > DRAWN
-      ? display(view, name)
-      : pieceRow(name, String(match.turn.position[0]), counters(view, 0), perLine(match.opening[0]));
+      ? display(view, label.text)
+      : pieceRow(label, counters(view, 0), perLine(match.opening[0]));
     const trays = about.keys.length <= FEW ? [amountTray(view, 0)] : listTrays(view, 0);
     return [element("div", { class: "stage single numbered" }, [pile, lastKey(view)]), ...trays];
   },

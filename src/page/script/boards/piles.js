@@ -1,6 +1,6 @@
 // Several piles: rows of counters, or numbers if one is large.
 
-import { labelOf } from "../author.js";
+import { labelOf, withMark } from "../author.js";
 import { DRAWN, figure, hasIllegal, pieceRow } from "../controls.js";
 import { classes, element } from "../dom.js";
 import { range } from "../lists.js";
@@ -28,9 +28,8 @@ export function difference(from, to) {
  * @param {string} mark
  */
 export function pileLabel({ about, match }, size, mark, usual = mark) {
-  const name = labelOf(about, match, 0, "", [size]).text;
-  if (!name) return usual;
-  return mark ? say("board.labelled", { row: mark, name }) : name;
+  const label = labelOf(about, match, 0, "", [size]);
+  return label.text ? withMark(label, mark) : { text: usual, value: size };
 }
 
 /** @param {Position} opening */
@@ -68,13 +67,13 @@ export function drawNumbers(view, name) {
       disabled: !view.moves.some((move) => move.row === row),
       "aria-pressed": String(row === picked),
       onclick: () => view.pick([{ row, place: -1 }]),
-    }, figure(pileLabel(view, turn.position[row], name(row)), turn.position[row], marked ? last?.move.until : undefined));
+    }, figure(pileLabel(view, turn.position[row], name(row)).text, turn.position[row], marked ? last?.move.until : undefined));
   });
   const splits = kind !== "piles";
   const trays = splits || keys.length > FEW
     ? listTrays(view, picked)
     : [promptTray(view, "prompt.pile"), amountTray(view, picked)];
-  return [element("div", { class: classes({ stage: true, figures: true, splits }), tabindex: splits && "0" }, tiles), ...trays];
+  return [element("div", { class: classes({ stage: true, figures: true, splits, labelled: view.about.labels[0] }), tabindex: splits && "0" }, tiles), ...trays];
 }
 
 /** @type {Board} */
@@ -91,7 +90,7 @@ export const pilesBoard = {
     const { opening, turn } = view.match;
     if (isLarge(opening)) return drawNumbers(view, letter);
     const longest = Math.max(...opening);
-    const rows = turn.position.map((pile, row) => pieceRow(pileLabel(view, pile, letter(row)), String(pile), counters(view, row), longest));
+    const rows = turn.position.map((pile, row) => pieceRow(pileLabel(view, pile, letter(row)), counters(view, row), longest));
     const style = classes({ stage: true, lettered: !view.about.labels[0], numbered: hasIllegal(rows) });
     return [element("div", { class: style }, rows), promptTray(view, "prompt.counter")];
   },

@@ -182,8 +182,8 @@ export const pinsBoard = {
       });
       const mark = opening.length > 1 ? letter(row) : "";
       const count = inRow.reduce((sum, { size }) => sum + size, 0);
-      const name = pileLabel(view, count, mark, mark ? say("board.row", { row: mark }) : say("board.standing"));
-      return pieceRow(name, inRow.map(({ size }) => size).join(" + ") || "0", pins, longest);
+      const { text } = pileLabel(view, count, mark, mark ? say("board.row", { row: mark }) : say("board.standing"));
+      return pieceRow({ text, value: inRow.map(({ size }) => size).join(" + ") || "0" }, pins, longest);
     });
     const prompt = view.moves.every((move) => move.from === move.until) ? "prompt.split" : "prompt.pins";
     const stage = element("div", { class: classes({ stage: true, snug: longest <= SNUG, long: longest > SNUG }) }, rows);

@@ -1,6 +1,6 @@
 // Custom games: a row for each number. A few moves are buttons; many are picked on the rows.
 
-import { isHidden, labelOf, nameOf } from "../author.js";
+import { isHidden, labelOf, markOf, nameOf, withMark } from "../author.js";
 import { DRAWN, control, extras, figure, hasIllegal, menu, perLine, pieceRow } from "../controls.js";
 import { classes, element, span } from "../dom.js";
 import { jointHint } from "../hints.js";
@@ -89,6 +89,12 @@ const isPickedAt = ({ picks }, row, place) => picks.some((pick) => pick.row === 
  */
 const picksBeside = ({ picks }, row) => picks.filter((pick) => pick.row !== row);
 
+/**
+ * @param {View} view
+ * @param {number} row
+ */
+const rowLabel = ({ about, match }, row) => withMark(labelOf(about, match, row), about.shown.length > 1 ? markOf(about, row) : "");
+
 /** @param {Match} match */
 const positionBefore = ({ turns }) => turns[Math.max(0, turns.length - 2)].position;
 
@@ -101,7 +107,7 @@ function drawFigure(view, survey, row) {
   const { about, match } = view;
   const { position } = match.turn;
   const before = positionBefore(match)[row];
-  const face = figure(labelOf(about, match, row).text, position[row], before);
+  const face = figure(rowLabel(view, row).text, position[row], before);
   const style = classes({ figure: true, marked: before !== position[row] });
   if (usesButtons(survey)) return element("div", { class: style }, face);
   const sorted = [...offers(view, survey, row)].sort(([a], [b]) => Math.abs(a - position[row]) - Math.abs(b - position[row]));
@@ -150,7 +156,7 @@ function drawCounters(view, survey, row, chosen) {
     });
   });
   const longest = Math.max(...survey.rows.filter((at) => !isFigure(survey, at)).map((at) => survey.opening[at]));
-  return pieceRow(labelOf(about, match, row).text, String(value), pieces, survey.rows.length > 1 ? longest : perLine(longest));
+  return pieceRow(rowLabel(view, row), pieces, survey.rows.length > 1 ? longest : perLine(longest));
 }
 
 /**

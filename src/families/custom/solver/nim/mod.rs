@@ -20,6 +20,7 @@ use crate::game::Progress;
 use marks::Marks;
 use mex::Mex;
 pub use moves::PileMoves;
+#[cfg(feature = "cli")]
 pub(super) use pieces::Pieces;
 
 /// The cell of a pile of value 0. Each further value adds one, just as a length does to a loss.
