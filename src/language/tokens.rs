@@ -65,6 +65,7 @@ impl<'a> Token<'a> {
             "||" => "write `or` for `||`".into(),
             "!" => "write `not` for `!`".into(),
             "=" => format!("expected {wanted}, not `=`; to compare, write `==`"),
+            "if" if wanted.ends_with("the end") => "a choice needs brackets, as in `(1 if n > 5 else 2)`".into(),
             "else" => "`else` needs brackets, as in `n -= (1 if n > 5 else 2)`; or write two moves, each with its own `if`".into(),
             text if text.chars().all(char::is_alphabetic) && !text.is_ascii() => format!(
                 "{} is not ASCII; write a name in Latin letters, and any other word under [labels]",

@@ -45,6 +45,10 @@ impl Graph {
     }
 
     fn add_statement(&mut self, statement: &Statement, parent: Option<usize>) -> usize {
+        // A loop reads its own counter, which an earlier loop's may share a name with.
+        if let Statement::For(count) = statement {
+            self.declarations.remove(&count.name);
+        }
         let read = statement.exprs().into_iter().filter_map(|it| it.variable());
         let declarations = read.filter_map(|name| self.declarations.get(name).copied());
         let needs = declarations.chain(parent).collect();
@@ -133,4 +137,12 @@ fn prune(block: &mut Block, nodes: &mut vec::IntoIter<Node>) {
         }
         node.is_needed
     });
+    // Python has no block of comments alone.
+    if block
+        .lines
+        .iter()
+        .all(|it| matches!(it, Statement::Comment(_)))
+    {
+        block.lines.clear();
+    }
 }

@@ -36,6 +36,7 @@ pub fn add(cases: &mut Cases, rng: &mut Rng) {
         scaled(&[(2, 17)]),
         scaled(&[(3, 31), (2, 40)]),
         many_tests(),
+        dead_loop(),
         // Each width has a test of primes of its own. The third has a strong pseudoprime.
         primes_from(0),
         primes_from(65_521),
@@ -307,5 +308,15 @@ fn primes_from(least: i64) -> (String, Known) {
         clauses: vec![Clause::If(two(Name(0), ">", Number(least + 1)))],
     };
     let game = game(&[least as u64 + 40], [to_prime, by_choice]);
+    (game.rules(), Known::new(&game, vec![], None).unwrap())
+}
+
+/// No value of its first loop gives a move, and the second loop's variable has the same name.
+fn dead_loop() -> (String, Known) {
+    let take = |amount: Expr| Move {
+        assignments: vec![(0, "-", amount)],
+        clauses: vec![Clause::Range(Number(1), Name(0))],
+    };
+    let game = game(&[9], [two(Number(10), "*", Name(1)), Name(1)].map(take));
     (game.rules(), Known::new(&game, vec![], None).unwrap())
 }

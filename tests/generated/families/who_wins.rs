@@ -42,6 +42,7 @@ pub fn add(cases: &mut Cases, rng: &mut Rng) {
         add_default(cases, default, u64::MAX);
     }
     add_overflow(cases);
+    add_dead_loops(cases);
     add_vast(cases, rng, &WYTHOFF);
     add_vast(cases, rng, &FIBONACCI);
     add_vast(cases, rng, &NIM);
@@ -177,6 +178,17 @@ fn add_overflow(cases: &mut Cases) {
     let best = Call::judged("best_move", Shape::Next, queries, doubles);
     let calls = [wins, best].map(|call| call.with_bits(64));
     cases.push(&table, Optimize::Speed, [true, false], calls.into());
+}
+
+/// At these positions only the last rule gives a move, and the loops before it would never end.
+fn add_dead_loops(cases: &mut Cases) {
+    let rules = "game = 'custom'\nposition = ['n', 'm']\nstart = [3, 1]\nmoves = [\n\
+                 'n -= k for k in 1..n if k > 1 and m == 1', 'n -= k, m -= 1 for k in 1..n', 'n -= 1']";
+    let queries = [1 << 60, (1 << 60) + 2].map(|n| vec![n, 0]);
+    let takes_one = |at: &[u64], answer: Answer| answer == Some(&[at[0] - 1, 0]);
+    let best = Call::judged("best_move", Shape::Next, queries, takes_one);
+    let calls = vec![best.with_bits(64).not_for_chips()];
+    cases.push(&solve(rules, None), Optimize::Speed, [true, false], calls);
 }
 
 /// A game whose losing positions are known at any size.

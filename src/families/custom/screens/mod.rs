@@ -79,7 +79,13 @@ impl Screens for Solution {
             return Ok(());
         }
         let was_told = self.too_large.is_some();
-        progress::show_after(earlier, |progress| self.solve(&at, progress)).map_err(fault)?;
+        let solved = progress::show_after(earlier, |progress| self.solve(&at, progress));
+        solved.map_err(|refusal| match self.who_wins.proof() {
+            Some(Err(why)) if refusal.is_for_size() && !self.rules.lengths => {
+                format!("{refusal}. No pattern is proven, since {why}").into()
+            }
+            _ => fault(refusal),
+        })?;
         if self.too_large.is_some() && !was_told {
             note(format_args!(
                 "{} is too large for lengths, so its answer has none, and its move may not be the \

@@ -155,8 +155,11 @@ fn setting(
         [] => cuts::usual_start(&rules.cuts, play::bound(rules.up_to, &[])?),
         _ => rules.start.clone(),
     };
-    let too_many = "a match from this start can have too many piles to count the room for them; \
-                    give a smaller `start` or --start";
+    let too_many = format!(
+        "a match from {} can have too many piles to count the room for them; give a smaller \
+         `start` or --start",
+        Joined(&start, ", ")
+    );
     // A script has no buffer to size.
     let room = match rules.cuts.can_split() && !language.is_script() {
         true => values.most_piles(&start),
@@ -166,7 +169,7 @@ fn setting(
         docs: format!(
             "A position is a list of piles. A move puts its pieces in one's place.{limit}"
         ),
-        room: room.ok_or_else(|| Error::in_rules(too_many))?,
+        room: room.ok_or_else(|| Error::in_rules(&too_many))?,
         start,
         players: 2,
         up_to: rules.up_to.filter(|&up_to| up_to <= steps.largest),
