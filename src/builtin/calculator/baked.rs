@@ -2,13 +2,14 @@
 
 use super::{Key, Keys};
 use crate::families::subtraction::table::{Column, Lengths};
-use crate::storage::{Cells, Cycle, Fold, Folded};
+use crate::storage::{Cells, Cycle, Folded};
 
 /// Lookups in the bitvec blob.
 #[cfg(not(target_pointer_width = "16"))]
 pub mod full {
-    use super::{Cycle, Fold, Key, Keys};
+    use super::{Key, Keys};
     use crate::builtin::shared::blob::{self, Blob};
+    use crate::storage::{Cycle, Fold};
 
     pub static BLOB: [u8; blob::BYTES as usize] = *include_bytes!(baked!("calculator.bin"));
 
