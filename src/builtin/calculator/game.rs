@@ -17,6 +17,8 @@ const SKIN: Skin = Skin {
         "Subtract a key from the display in turn. Each key must touch the one before it. \
          Whoever must go below 0 loses.",
     ),
+    page_title: "title.calculator",
+    page_rules: Some("rules.calculator"),
     keypad_columns: Some(PAD_SIDE),
     pile: "Display",
     pile_holds: "The display shows",

@@ -16,15 +16,12 @@ pub fn vocabulary() -> Vocabulary {
 }
 
 pub fn title(game: &Solution) -> Phrase {
-    Phrase::new(match game.skin.keypad_columns {
-        Some(_) => "title.calculator",
-        None => "title.take_away",
-    })
+    Phrase::new(game.skin.page_title)
 }
 
 pub fn rules(game: &Solution) -> Vec<Phrase> {
-    if game.skin.keypad_columns.is_some() {
-        return vec![Phrase::new("rules.calculator")];
+    if let Some(key) = game.skin.page_rules {
+        return vec![Phrase::new(key)];
     }
     let rules = &game.rules;
     let mut sentences = vec![Phrase::new("rules.take").with("amounts", amounts(&rules.keys))];

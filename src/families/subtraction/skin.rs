@@ -7,6 +7,10 @@ pub struct Skin {
     pub name: Option<&'static str>,
     /// In place of words that are made from the rules.
     pub rules: Option<&'static str>,
+    /// The phrase of a page's catalogue for its title.
+    pub page_title: &'static str,
+    /// The same for its rules, in place of sentences that are made from them.
+    pub page_rules: Option<&'static str>,
     /// How many keys stand in a row, if they are drawn as a keypad.
     pub keypad_columns: Option<usize>,
     /// What is subtracted from, as a prompt names it.
@@ -34,6 +38,8 @@ impl Skin {
     pub const PILE: Self = Self {
         name: None,
         rules: None,
+        page_title: "title.take_away",
+        page_rules: None,
         keypad_columns: None,
         pile: "Pile",
         pile_holds: "The pile holds",
