@@ -91,13 +91,18 @@ impl Custom {
     /// The position that starts with `given`, and has its defaults after that.
     pub fn position(&self, given: &[u64]) -> Result<Vec<u64>, Refusal> {
         if !(self.fewest()..=self.numbers.len()).contains(&given.len()) {
-            return Err(Refusal::Count {
-                names: self.names(),
-                fewest: self.fewest(),
-                given: given.len(),
-            });
+            return Err(self.wrong_count(given.len()));
         }
         self.fill(|place| given.get(place).copied())
+    }
+
+    /// The refusal of a position that has so many numbers `given`.
+    pub fn wrong_count(&self, given: usize) -> Refusal {
+        Refusal::Count {
+            names: self.names(),
+            fewest: self.fewest(),
+            given,
+        }
     }
 
     /// The position with the numbers that `given` has for each place, or else their defaults.

@@ -1,7 +1,7 @@
 //! What is particular to piles with custom rules: which numbers make piles, and what a table covers.
 
 use super::Piles;
-use crate::families::custom::{Custom, NimValues, Refusal};
+use crate::families::custom::{Custom, NimValues};
 use crate::format::keys::START;
 use crate::format::{Draft, Origin};
 use crate::game::{Error, Progress, QueryError};
@@ -10,7 +10,7 @@ use crate::game::{Error, Progress, QueryError};
 /// out its last ones. The error is the cause and the fix.
 pub fn whole_piles(rules: &Custom, given: &[Option<u64>]) -> Result<Vec<u64>, String> {
     check_count(rules, given.len()).map_err(|error| match error {
-        QueryError::Length { given, .. } => too_few(rules, given).to_string(),
+        QueryError::Length { given, .. } => rules.wrong_count(given).to_string(),
         _ => error.to_string(),
     })?;
     let mut numbers = Vec::with_capacity(given.len());
@@ -19,14 +19,6 @@ pub fn whole_piles(rules: &Custom, given: &[Option<u64>]) -> Result<Vec<u64>, St
         numbers.extend(whole.map_err(|refusal| refusal.to_string())?);
     }
     Ok(numbers)
-}
-
-fn too_few(rules: &Custom, given: usize) -> Refusal {
-    Refusal::Count {
-        names: rules.names(),
-        fewest: rules.fewest(),
-        given,
-    }
 }
 
 fn check_count(rules: &Custom, given: usize) -> Result<(), QueryError> {

@@ -8,7 +8,7 @@ import { FEW, listTrays, promptTray } from "../tray.js";
 import { letter, say, words } from "../words.js";
 import { amountTray, counters, pilesEnding } from "./pile.js";
 /** @import { Match } from "../match.js" */
-/** @import { Board, Position, View } from "../types.js" */
+/** @import { Board, Move, Position, View } from "../types.js" */
 
 /**
  * Which pile a move changes, what it leaves of it, and how many it takes.
@@ -19,6 +19,19 @@ export function difference(from, to) {
   const pile = from.findIndex((size, index) => size !== to[index]);
   const parts = to.slice(pile, pile + 1 + to.length - from.length);
   return { pile, parts, taken: parts.reduce((rest, part) => rest - part, from[pile]) };
+}
+
+/**
+ * A move in words that fit any pieces, for piles that are drawn as numbers.
+ * @param {Position} before
+ * @param {Position} to
+ * @returns {Move}
+ */
+export function intoPieces(before, to) {
+  const { pile, parts, taken } = difference(before, to);
+  const phrase = taken < 0 ? "turn_into" : taken > 0 ? "take_leaving" : "split_into";
+  const values = { count: taken, pile: before[pile], parts: parts.join(" + ") };
+  return { to, words: words(phrase, values), row: pile, from: 0, until: before[pile] };
 }
 
 /**

@@ -7,7 +7,7 @@ import { lastOf, range } from "../lists.js";
 import { confirmTray } from "../tray.js";
 import { letter, say, words } from "../words.js";
 import { pilesEnding } from "./pile.js";
-import { difference, drawNumbers, isLarge, pileLabel } from "./piles.js";
+import { difference, drawNumbers, intoPieces, isLarge, pileLabel } from "./piles.js";
 /** @import { Match } from "../match.js" */
 /** @import { Board, Move, Pick, Played, Position, View } from "../types.js" */
 
@@ -148,11 +148,8 @@ export const pinsBoard = {
   name(before, targets, played, opening) {
     const groups = isLarge(opening) ? undefined : groupsAfter(opening, played);
     const moves = targets.flatMap((to) => {
+      if (!groups) return [intoPieces(before, to)];
       const { pile, parts, taken } = difference(before, to);
-      if (!groups) {
-        const values = { count: taken, pile: before[pile], parts: parts.join(" + ") };
-        return [{ to, words: words(taken ? "take_leaving" : "split_into", values), row: pile, from: 0, until: before[pile] }];
-      }
       const { row, first, size } = groups[pile];
       // Either part may be the one on the left.
       return [...new Set([size - taken - parts[0], parts[0]])].map((left) => {

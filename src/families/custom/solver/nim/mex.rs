@@ -9,9 +9,9 @@ use super::marks::Marks;
 use super::pieces::Pieces;
 use crate::families::custom::Custom;
 use crate::families::custom::refusal::Refusal;
-use crate::families::custom::solver::cell::{Cell, OPEN, UNSEEN};
-use crate::families::custom::solver::cursor::{Cursor, Step, copy};
-use crate::families::custom::solver::known::{Finished, Known};
+use crate::families::custom::solver::cell::Cell;
+use crate::families::custom::solver::cursor::{Cursor, Step};
+use crate::families::custom::solver::known::Known;
 use crate::families::custom::solver::search::{Status, Valuation};
 use crate::families::custom::solver::sweep::{LANES, Sweep, Xors};
 
@@ -126,15 +126,12 @@ impl<'a> Mex<'a> {
         slots: &[i64],
         known: &mut Known<'_>,
     ) -> Result<Marked, Refusal> {
-        let mut xor = 0;
-        for piece in self.pieces.iter() {
-            copy(piece, &mut known.next);
-            match known.look_up(Finished::Kept)? {
-                UNSEEN => return Ok(Marked::Some),
-                OPEN => return Err(known.cycle(cursor.rule(), slots)),
-                cell => xor ^= cell - ZERO,
-            }
-        }
+        let Some(xor) = self
+            .pieces
+            .joined_values(|a, b| a ^ b, cursor, slots, known)?
+        else {
+            return Ok(Marked::Some);
+        };
         self.marks.add(&[xor as i32]);
         Ok(Marked::All)
     }

@@ -2,9 +2,12 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::ZERO;
 use crate::families::custom::Custom;
 use crate::families::custom::refusal::Refusal;
-use crate::families::custom::solver::cursor::{Cursor, Step, Window, assign};
+use crate::families::custom::solver::cell::{OPEN, UNSEEN};
+use crate::families::custom::solver::cursor::{Cursor, Step, Window, assign, copy};
+use crate::families::custom::solver::known::{Finished, Known};
 use crate::language::MAX_PIECES;
 
 #[derive(Clone)]
@@ -37,6 +40,28 @@ impl Pieces {
         let mut pieces = Vec::from_iter(self.iter());
         pieces.sort_unstable();
         pieces.into_iter().flatten().map(|&n| n as u64).collect()
+    }
+
+    /// The values of the pieces, each joined to those before it by `join`. `None` if one is unsolved,
+    /// which is then [`Known::next`]. The move is the last of `cursor`.
+    #[inline(always)]
+    pub fn joined_values(
+        &self,
+        join: impl Fn(u32, u32) -> u32,
+        cursor: Cursor,
+        slots: &[i64],
+        known: &mut Known<'_>,
+    ) -> Result<Option<u32>, Refusal> {
+        let mut joined = 0;
+        for piece in self.iter() {
+            copy(piece, &mut known.next);
+            match known.look_up(Finished::Kept)? {
+                UNSEEN => return Ok(None),
+                OPEN => return Err(known.cycle(cursor.rule(), slots)),
+                cell => joined = join(joined, cell - ZERO),
+            }
+        }
+        Ok(Some(joined))
     }
 
     /// A number that the same pieces have in any order, and others hardly ever.

@@ -6,9 +6,9 @@ use super::pieces::Pieces;
 use super::{NimValues, ZERO};
 use crate::families::custom::refusal::Refusal;
 use crate::families::custom::solver::Repeats;
-use crate::families::custom::solver::cell::{Cell, OPEN, UNSEEN};
+use crate::families::custom::solver::cell::Cell;
 use crate::families::custom::solver::cursor::{Cursor, Step, copy, slot_count};
-use crate::families::custom::solver::known::{Finished, Known};
+use crate::families::custom::solver::known::Known;
 use crate::families::custom::solver::search::{Search, Status, Valuation};
 use crate::families::custom::solver::store::Store;
 
@@ -102,18 +102,11 @@ impl Valuation for MostPiles {
                     continue;
                 }
             }
-            let mut count = 0;
-            for piece in pieces.iter() {
-                copy(piece, &mut known.next);
-                match known.look_up(Finished::Kept)? {
-                    UNSEEN => {
-                        frame.has_waited = true;
-                        return Ok(Status::Waits);
-                    }
-                    OPEN => return Err(known.cycle(frame.cursor.rule(), slots)),
-                    cell => count += cell - ZERO,
-                }
-            }
+            let Some(count) = pieces.joined_values(|a, b| a + b, frame.cursor, slots, known)?
+            else {
+                frame.has_waited = true;
+                return Ok(Status::Waits);
+            };
             frame.most = frame.most.max(count);
         }
     }
