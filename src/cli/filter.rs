@@ -59,15 +59,10 @@ impl Filter {
         let test = language::parse_condition(text, &numbers).map_err(|error| {
             Failure::Input(format!("--where: {}: {}", Excerpt(text), error.message))
         })?;
-        // A test uses a name if it cannot be read without it.
-        let is_used = |name: &Name| {
-            let mut others = numbers.clone();
-            others.remove(name.slot);
-            language::parse_condition(text, &others).is_err()
-        };
+        let used = names.into_iter().filter(|name| test.reads(name.slot));
         Ok(Self {
+            used: used.collect(),
             test,
-            used: names.into_iter().filter(is_used).collect(),
             slots: vec![0; numbers.len()],
             tested: 0,
             passed: 0,

@@ -79,6 +79,19 @@ fn vast_ranges_stream_even_if_few_queries_pass() {
 }
 
 #[test]
+fn a_flush_in_long_work_parts_no_answer_from_its_position() {
+    for game in ["wythoff", "euclid"] {
+        let arguments = format!("solve {game} 1..200 1..200 --no-lengths");
+        let answers = takeaway(&arguments, "").ok();
+        let positions = (1..=200).flat_map(|a| (1..=200).map(move |b| format!("{a} {b}")));
+        let lines = positions.zip(answers.lines());
+        let expected = lines.map(|(at, answer)| format!("{at}: {answer}").trim_end().to_owned());
+        let printed = passing(&arguments, "a > 0", "40000 of 40000 queries");
+        assert!(printed.lines().eq(expected), "{game}");
+    }
+}
+
+#[test]
 fn a_test_picks_queries_in_every_family() {
     let cases = [
         (

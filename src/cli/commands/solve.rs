@@ -150,6 +150,12 @@ impl<'a, S: Screens> Printer<'a, S> {
     #[inline(always)]
     fn print(&mut self, query: &Query<S>) -> Result<(), Fault> {
         self.game.reach(query, !self.is_brief, Some(self.out))?;
+        self.print_reached(query)
+    }
+
+    /// It flushes nothing, so the whole answer is still held when it returns.
+    #[inline(always)]
+    fn print_reached(&mut self, query: &Query<S>) -> Result<(), Fault> {
         if S::BETWEEN_MOVES.is_some() && self.batch.all {
             return self.print_all(query);
         }
@@ -182,7 +188,7 @@ impl<'a, S: Screens> Printer<'a, S> {
             return self.print(query);
         }
         let start = self.out.held();
-        self.print(query)?;
+        self.print_reached(query)?;
         self.out.label_line(start, &self.game.spell_position(&at));
         Ok(())
     }
