@@ -27,6 +27,9 @@ pub trait Screens: Family {
     /// What stands between the moves that `--all` lists, or `None` if every answer has them all.
     const BETWEEN_MOVES: Option<&str> = Some(", ");
 
+    /// What `inspect` gives for the size of a table that cannot be made.
+    const NO_TABLE: &str = "none, until --up-to gives a pile that can be solved";
+
     /// `last` is the value of `--last`.
     fn grammar(&self, last: Option<&str>) -> Result<Self::Grammar, Failure>;
 
@@ -167,8 +170,8 @@ pub trait Screens: Family {
     fn more_facts(&mut self, _record: &mut Record<'_>) {}
 
     /// What a match starts from when neither the user nor the rules say, as it would be typed.
-    fn random_start(&self, _rng: &mut Rng) -> Vec<u64> {
-        Vec::new()
+    fn random_start(&self, _rng: &mut Rng) -> Result<Vec<u64>, Fault> {
+        Ok(Vec::new())
     }
 
     /// Reads what a match starts from, and solves it.

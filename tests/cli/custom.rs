@@ -338,6 +338,8 @@ fn a_match_with_no_start_has_a_game_in_it() {
         ("n", "moves = 'n -= k for k in [25, 40]'"),
         ("n, m = n - 25", "moves = 'n -= 1'"),
         ("n", "moves = 'n += 1'\nloses_if = 'n >= 6'"),
+        ("n", "moves = 'n -= k for k in [25, 40]'\npiles = true"),
+        ("n, m = n - 50", "moves = 'n -= 1'\npiles = true"),
     ] {
         let rules = format!("game = 'custom'\nposition = '{position}'\n{rules}");
         for seed in 0..5 {
@@ -345,6 +347,13 @@ fn a_match_with_no_start_has_a_game_in_it() {
             assert!(played.contains("Your move"), "{played}");
         }
     }
+}
+
+#[test]
+fn the_search_for_a_start_ends_at_the_first_refusal() {
+    let rules = "game = 'custom'\nposition = 'n'\nmoves = 'n = 201 - n if n > 99'";
+    let run = with_rules("play", rules, "", "");
+    run.refuses("no start was found, so give one after the rules: the game can go round for ever");
 }
 
 #[test]

@@ -94,6 +94,7 @@ fn a_page_opens_on_a_start_that_has_a_game_in_it() {
         (far, "up_to = 30", "[30]"),
         (far, "stuck = 'wins'", "[154]"),
         ("position = 'n'\nmoves = 'n -= 9000'", "", "[35999]"),
+        (far, "piles = true", "[48,64,80]"),
         (late, "up_to = 50", "[39]"),
         (late, "", "[47]"),
     ] {

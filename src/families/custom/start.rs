@@ -1,8 +1,8 @@
 //! Finds a start that has a game in it, where the rules give none.
 
-use super::{Custom, Solution};
+use super::{Custom, Refusal, Solution, solver};
 use crate::families::Family;
-use crate::game::Error;
+use crate::game::Progress;
 
 /// With no start, a match begins with numbers of about this size, if those have a game in them.
 pub const FRIENDLY: u64 = 20;
@@ -13,16 +13,6 @@ const SHORTEST: u64 = 3;
 /// The most positions among which larger numbers are looked for.
 const SEARCHED: u64 = 200_000;
 
-/// The table up to a bound, with lengths.
-pub fn solved(given: &Custom, up_to: Option<u64>) -> Result<Solution, Error> {
-    let mut game = Solution::new(Custom {
-        up_to,
-        lengths: true,
-        ..given.clone()
-    });
-    game.complete(&mut |_, _| {}).map(|()| game)
-}
-
 /// How many positions are asked about, up to a `bound`.
 pub fn starts_up_to(given: &Custom, bound: u64) -> u64 {
     let chosen = given.chosen().count() as u32;
@@ -30,25 +20,45 @@ pub fn starts_up_to(given: &Custom, bound: u64) -> u64 {
 }
 
 /// A start with numbers up to `first`, or up to as many doublings of that as it takes to have a move.
-pub fn find_start(given: &Custom, first: u64) -> Option<Vec<u64>> {
+///
+/// A size that is refused ends the search, since each larger one holds the same positions.
+pub fn find_start(
+    given: &Custom,
+    first: u64,
+    progress: Progress<'_>,
+) -> Result<Option<Vec<u64>>, Refusal> {
     let most = given.up_to.unwrap_or(u64::MAX);
     let doubled = |&size: &u64| {
         let next = size.saturating_mul(2).clamp(1, most.max(1));
         (size < most && starts_up_to(given, next) <= SEARCHED).then_some(next)
     };
-    let at_size = |size| longest_game(&solved(given, Some(size)).ok()?);
+    let mut game = Solution::new(given.clone());
+    let mut at_size = |size| {
+        solver::solve_up_to(given, &mut game.store, size, progress)?;
+        Ok(longest_game(&game))
+    };
     let mut sizes = std::iter::successors(Some(first), doubled);
-    if let Some(friendly) = sizes.next().and_then(at_size) {
-        return Some(friendly.start);
-    }
+    let mut found = loop {
+        let Some(size) = sizes.next() else {
+            return Ok(None);
+        };
+        match at_size(size)? {
+            Some(friendly) if size == first => return Ok(Some(friendly.start)),
+            Some(found) => break found,
+            None => {}
+        }
+    };
     // The first size to have a move has little else, and the next two may have a longer game.
-    let mut found = sizes.find_map(at_size)?;
     for size in sizes.take(2) {
-        if !found.is_won || found.length < SHORTEST {
-            found = at_size(size).unwrap_or(found);
+        if found.is_won && found.length >= SHORTEST {
+            break;
+        }
+        match at_size(size) {
+            Ok(Some(longer)) => found = longer,
+            _ => break,
         }
     }
-    Some(found.start)
+    Ok(Some(found.start))
 }
 
 /// Whether a player need type only the first numbers of `position`.

@@ -46,7 +46,19 @@ pub fn board(rules: &Piles) -> Result<OnPage<Piles>, Error> {
     let largest = rules.start.iter().copied().max().unwrap_or(0);
     check_start(largest, MAX_TAKES, "in a pile")?;
     check_start(rules.start.len() as u64, MAX_PILES as u64, "piles")?;
+    // Piles grow with the least that a move takes, so that a game still lasts a few moves.
+    let scale = match rules.custom() {
+        Some(pile) if rules.start.is_empty() => custom::unit(pile),
+        _ => amounts(&rules.cuts).next().unwrap_or(1).max(1),
+    };
+    let can_split = rules.cuts.can_split();
+    let sizes: &[u64] = if can_split { &[10] } else { &[3, 4, 5] };
+    let usual_largest = sizes[sizes.len() - 1] * scale;
+
     let bounded = match rules.custom() {
+        Some(pile) if rules.start.is_empty() && rules.up_to.is_none() => {
+            bound_custom(rules, pile, usual_largest.min(MAX_TAKES))?
+        }
         Some(pile) => bound_custom(rules, pile, largest)?,
         None => Piles {
             up_to: Some(rules.largest_pile().min(MAX_TAKES)),
@@ -54,11 +66,6 @@ pub fn board(rules: &Piles) -> Result<OnPage<Piles>, Error> {
         },
     };
     let bound = bounded.largest_pile();
-    let can_split = rules.cuts.can_split();
-
-    // Piles grow with the least that a move takes, so that a game still lasts a few moves.
-    let scale = amounts(&rules.cuts).next().unwrap_or(1).max(1);
-    let sizes: &[u64] = if can_split { &[10] } else { &[3, 4, 5] };
     let start =
         |more: u64| Vec::from_iter(sizes.iter().map(|size| (size * scale + more).min(bound)));
     let board = Board {

@@ -6,6 +6,9 @@ use crate::format::keys::START;
 use crate::format::{Draft, Origin};
 use crate::game::{Error, Progress, QueryError};
 
+/// The largest [`unit`] that is looked for.
+const MAX_UNIT: u64 = 1 << 16;
+
 /// The piles that the `given` numbers stand for, where `None` is a default. A single pile may leave
 /// out its last ones. The error is the cause and the fix.
 pub fn whole_piles(rules: &Custom, given: &[Option<u64>]) -> Result<Vec<u64>, String> {
@@ -55,6 +58,30 @@ pub fn read_start(rules: &Custom, draft: &Draft) -> Result<Vec<u64>, Error> {
     let has_defaults = rules.numbers.iter().any(|it| it.default.is_some());
     let largest = draft.up_to()?.filter(|_| !has_defaults);
     whole_piles(rules, &all_given(&draft.start(largest)?)).map_err(|why| entry.origin.error(why))
+}
+
+/// The pile whose numbers without a default are drawn by `number`, unless a default has no value.
+pub fn pile_of(rules: &Custom, mut number: impl FnMut() -> u64) -> Option<Vec<u64>> {
+    let chosen = |place: usize| rules.numbers[place].default.is_none().then(&mut number);
+    rules.fill(chosen).ok()
+}
+
+/// What the piles of a start are measured in: the least power of 2 of which three make a pile that
+/// has a move. It is 1 if there is none, up to the first pile that is refused.
+pub fn unit(rules: &Custom) -> u64 {
+    let mut values = NimValues::new(rules.clone());
+    for unit in (0..=MAX_UNIT.ilog2()).map(|power| 1 << power) {
+        let Some(pile) = pile_of(rules, || 3 * unit) else {
+            continue;
+        };
+        if values.solve(&pile, &mut |_, _| {}).is_err() {
+            break;
+        }
+        if values.moves(&pile, None).next().is_some() {
+            return unit;
+        }
+    }
+    1
 }
 
 /// Whether each of the piles that have these `numbers` is solved.

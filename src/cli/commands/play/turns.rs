@@ -60,7 +60,14 @@ impl<'a, S: Screens> Match<'a, S> {
         let seed = args.seed.unwrap_or_else(|| fastrand::u64(..10_000));
         let mut rng = Rng::with_seed(seed);
         if start.is_empty() {
-            let numbers = game.start().unwrap_or_else(|| game.random_start(&mut rng));
+            let numbers = match game.start() {
+                Some(numbers) => numbers,
+                None => game.random_start(&mut rng).map_err(|why| {
+                    Failure::Input(format!(
+                        "no start was found, so give one after the rules: {why}"
+                    ))
+                })?,
+            };
             start.extend(numbers.iter().map(u64::to_string));
         }
         let at = game.opening(&start)?;

@@ -43,6 +43,7 @@ pub fn spell_numbers(rules: &Custom, at: &[u64], voice: &Voice) -> String {
 
 impl Screens for Solution {
     type Grammar = Numbers;
+    const NO_TABLE: &str = "none, until --up-to or --start gives a bound";
 
     fn grammar(&self, last: Option<&str>) -> Result<Numbers, Failure> {
         let message = "--last is for subtraction games; here the position holds all that counts";
@@ -156,18 +157,19 @@ impl Screens for Solution {
         inspect::more_facts(self, record);
     }
 
-    fn random_start(&self, rng: &mut Rng) -> Vec<u64> {
+    fn random_start(&self, rng: &mut Rng) -> Result<Vec<u64>, Fault> {
         let drawn = Vec::from_iter((0..self.rules.fewest()).map(|_| rng.u64(8..=FRIENDLY)));
         let whole = self.rules.position(&drawn);
         if whole.is_ok_and(|at| !self.is_over(&at)) {
-            return drawn;
+            return Ok(drawn);
         }
         // A match needs no bound, and so may start past one.
         let unbounded = Custom {
             up_to: None,
             ..self.rules.clone()
         };
-        find_start(&unbounded, FRIENDLY).unwrap_or(drawn)
+        let found = progress::show(|progress| find_start(&unbounded, FRIENDLY, progress));
+        Ok(found.map_err(fault)?.unwrap_or(drawn))
     }
 
     fn advice(&self, at: &[u64], voice: &Voice) -> String {

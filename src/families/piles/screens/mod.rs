@@ -181,23 +181,27 @@ impl Screens for Solution {
         }
     }
 
-    fn random_start(&self, rng: &mut Rng) -> Vec<u64> {
+    fn random_start(&self, rng: &mut Rng) -> Result<Vec<u64>, Fault> {
         let unit = match &self.rules.cuts {
             Cuts::Subtraction(keys) => keys.as_slice()[0].into(),
+            Cuts::Custom(rules) => custom::unit(rules),
             _ => 1,
         };
         let mut number = || rng.u64(3 * unit..=9 * unit).min(self.rules.largest_pile());
         let mut numbers = Vec::new();
         for _ in 0..3 {
-            let Some(rules) = self.rules.custom() else {
-                numbers.push(number());
-                continue;
-            };
-            let pile = rules.fill(|place| rules.numbers[place].default.is_none().then(&mut number));
-            // Where a default has no value, the pile is left out.
-            numbers.extend(pile.unwrap_or_default());
+            match self.rules.custom() {
+                // Where a default has no value, the pile is left out.
+                Some(rules) => {
+                    numbers.extend(custom::pile_of(rules, &mut number).unwrap_or_default())
+                }
+                None => numbers.push(number()),
+            }
         }
-        numbers
+        match numbers.is_empty() {
+            true => Err("a default has no value in the piles that were tried".into()),
+            false => Ok(numbers),
+        }
     }
 
     fn advice(&self, at: &[u64], _: &Voice) -> String {

@@ -144,14 +144,14 @@ impl Screens for Solution {
     }
 
     /// Small enough to be a short game, and large enough to be a puzzle.
-    fn random_start(&self, rng: &mut Rng) -> Vec<u64> {
+    fn random_start(&self, rng: &mut Rng) -> Result<Vec<u64>, Fault> {
         let rules = &self.rules;
         let key = match rules.keys.is_complete() {
             true => u64::from(rules.largest_key()),
             false => 0,
         };
         let most = (6 * key + 6).max(60).min(rules.largest_pile());
-        vec![rng.u64(most.div_ceil(3)..=most)]
+        Ok(vec![rng.u64(most.div_ceil(3)..=most)])
     }
 
     fn introduce(&self, at: &[u64], out: &mut Output) {
