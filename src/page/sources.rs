@@ -28,6 +28,7 @@ const SHARED: &[&str] = &[
 ];
 
 const PILE: &str = include_str!("script/boards/pile.js");
+const XOR: &str = include_str!("script/boards/xor.js");
 const PILES: &str = include_str!("script/boards/piles.js");
 
 pub fn style() -> String {
@@ -38,13 +39,17 @@ pub fn style() -> String {
 pub fn script(layout: &Layout) -> String {
     let board: &[&str] = match layout {
         Layout::Pile { .. } | Layout::Keypad { .. } => &[PILE],
-        Layout::Piles { .. } => &[PILE, PILES],
-        Layout::Pins => &[PILE, PILES, include_str!("script/boards/pins.js")],
-        Layout::Pieces => &[PILE, PILES, include_str!("script/boards/pieces.js")],
-        Layout::Line { .. } => &[include_str!("script/boards/line.js")],
+        Layout::Piles { .. } => &[PILE, XOR, PILES],
+        Layout::Pins => &[PILE, XOR, PILES, include_str!("script/boards/pins.js")],
+        Layout::Pieces => &[PILE, XOR, PILES, include_str!("script/boards/pieces.js")],
+        Layout::Line { .. } => &[
+            include_str!("script/boards/chances.js"),
+            include_str!("script/boards/line.js"),
+        ],
         Layout::Rows { .. } => &[
             include_str!("script/boards/changes.js"),
             include_str!("script/boards/survey.js"),
+            include_str!("script/boards/start.js"),
             include_str!("script/boards/rows.js"),
         ],
     };

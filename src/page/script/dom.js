@@ -64,5 +64,7 @@ function update(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   patch(old, [...fresh.childNodes]);
-  live.forEach((name, index) => Reflect.get(old, name) === values[index] || Reflect.set(old, name, values[index]));
+  live.forEach((name, index) => {
+    if (Reflect.get(old, name) !== values[index]) Reflect.set(old, name, values[index]);
+  });
 }

@@ -1,15 +1,11 @@
 // The form of settings, as it is drawn.
 
-import { markOf, nameOf } from "./author.js";
 import { element } from "./dom.js";
 import { range } from "./lists.js";
-import { LEVELS, SEATS, defaults, stateOfStart } from "./settings.js";
+import { LEVELS, SEATS } from "./settings.js";
 import { playerAt, say, sayOf } from "./words.js";
 /** @import { Panel } from "./panel.js" */
-/** @import { Child, Game } from "./types.js" */
-
-/** The largest bound below which each start is tried, to say which have a game in them. */
-const TRIED = 1000;
+/** @import { Child } from "./types.js" */
 
 /**
  * @param {Panel} panel
@@ -25,7 +21,7 @@ export function drawForm(panel) {
     seats.length > 2 ? String(seat + 1) : sayOf("name", playerAt(seats, seat)),
   ]);
   return [
-    panel.game.about.kind === "line"
+    panel.game.board.isRoundTable
       ? seating(panel)
       : radios(panel, "seats", hasComputer ? "person,computer" : String(seats), opponents),
     radios(panel, "level", level, levels, !hasComputer),
@@ -73,7 +69,10 @@ function seating(panel) {
    */
   const resize = (phrase, next) => {
     const isOff = next.length < 2 || next.length > (panel.game.about.players ?? 2);
-    return element("button", { type: "button", "aria-disabled": String(isOff), onclick: () => isOff || seat(next) }, [say(phrase)]);
+    const onclick = () => {
+      if (!isOff) seat(next);
+    };
+    return element("button", { type: "button", "aria-disabled": String(isOff), onclick }, [say(phrase)]);
   };
   const menus = seats.map((current, index) => {
     /** @param {{target: HTMLSelectElement}} event */
@@ -118,25 +117,3 @@ const startField = (panel) =>
     ]),
     faultSpot(panel, "start", element("p", { id: "start-help", class: "note" }, [panel.help])),
   ]);
-
-/**
- * What the start field takes.
- * @param {Game} game
- */
-export function startHelp(game) {
-  const { about } = game;
-  const { kind, bound, count: [fewest, most] } = about;
-  /** @param {number} count */
-  const names = (count) => ({ all: range(count).map((row) => nameOf(about, row)) });
-  if (bound === null) return say("start.reached", { start: about.start.join(" "), names: names(most) });
-  if (kind === "line") return say("start.count", { most: bound });
-  if (kind !== "rows") return say(most === 1 ? "start.pile" : "start.rows", { most: bound });
-  if (fewest > 1) return say("start.numbers", { names: names(fewest), most: bound });
-  if (markOf(about, 0)) return say("start.pile", { most: bound });
-  if (bound > TRIED) return say("start.number", { name: nameOf(about, 0), most: bound });
-  /** @param {number} start */
-  const isPlayable = (start) => stateOfStart({ ...defaults(about), start: [start] }, game) === "playable";
-  const starts = range(bound + 1);
-  const least = starts.find(isPlayable) ?? 0;
-  return say("start.between", { name: nameOf(about, 0), least, most: starts.reverse().find(isPlayable) ?? bound });
-}

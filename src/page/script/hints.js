@@ -1,32 +1,19 @@
 // What each move is worth, and the reasons under the board.
 
-import { classes, element, span } from "./dom.js";
-import { letter, order, percent, say, sayOf } from "./words.js";
+import { element } from "./dom.js";
+import { order, say, sayOf } from "./words.js";
 /** @import { Match } from "./match.js" */
-/** @import { About, Child, Hint, Move, Position, View } from "./types.js" */
+/** @import { Child, Hint, Hints, Move, View } from "./types.js" */
 
 /** The most winning moves that are spelled out. */
 const LISTED = 4;
 
 /**
- * The chance of losing a counting game after `move`.
- * @param {Match} match
- * @param {Move} move
- */
-const riskOf = ({ solver, turn }, move) => solver.losingChanceAfter(turn.position, move.until - move.from);
-
-/**
- * @param {About} about
  * @param {Match} match
  * @param {Move} move
  * @returns {Hint}
  */
-export function hintFor(about, match, move) {
-  if (about.kind === "line") {
-    const chance = riskOf(match, move);
-    const tone = chance === 0 ? "good" : chance === 1 ? "bad" : "open";
-    return { tone, mark: percent(chance), words: say("hint.chance", { chance: percent(chance) }) };
-  }
+function winOrLoss(match, move) {
   // The outcome is that of the opponent, who moves next.
   const { wins, length } = match.solver.outcome(move.to);
   const phrase = wins ? "hint.loses" : "hint.wins";
@@ -48,19 +35,26 @@ export const jointHint = () => ({ tone: "joint", mark: "✓+", words: say("hint.
 export const hinted = (text, hint) => (hint ? say("hint.move", { move: text, hint: hint.words }) : text);
 
 /** @param {string} text */
-const verdict = (text) => element("p", {}, [element("strong", {}, [text])]);
+export const verdict = (text) => element("p", {}, [element("strong", {}, [text])]);
 
 /** @param {string[]} phrases */
-const legend = (phrases) => element("p", { class: "note" }, [phrases.map((phrase) => say(phrase)).join(" ")]);
+export const legend = (phrases) => element("p", { class: "note" }, [phrases.map((phrase) => say(phrase)).join(" ")]);
+
+/**
+ * Why a position wins or loses.
+ * @typedef {object} Reason
+ * @property {string} text
+ * @property {string[]} notes The phrases that it adds to the legend.
+ * @property {Child} figure
+ */
 
 /**
  * @param {View} view
+ * @param {(view: View, winner: Move | undefined) => Reason} [explain]
  * @returns {Child[]}
  */
-export function drawAdvice({ about, match, moves, hint }) {
-  if (about.kind === "line") {
-    return [element("div", {}, [moves.length > 0 && verdict(safest(match, moves)), legend(["advice.chances"])])];
-  }
+function duelAdvice(view, explain) {
+  const { match, hint } = view;
   const { position, seat } = match.turn;
   const { wins, length } = match.solver.outcome(position);
   /** @param {Move} move */
@@ -72,76 +66,24 @@ export function drawAdvice({ about, match, moves, hint }) {
   const phrase = wins ? "will_win" : "will_lose";
   const notes = ["advice.marks"];
   if (document.querySelector("#board .joint")) notes.push("advice.joint");
-  const usesXor = length === null && about.kind !== "rows";
   if (length !== null) notes.push("advice.lengths");
-  if (usesXor && hasValues(match)) notes.push("advice.values");
+  const reason = explain?.(view, winners[0]);
+  notes.push(...(reason?.notes ?? []));
   return [
     element("div", {}, [
       verdict(sayOf(length ? `${phrase}_in` : phrase, match.player(seat), { count: length ?? 0 })),
       element("ul", {}, items.map((item) => element("li", {}, [item]))),
       listed.length > LISTED && element("p", {}, [say("advice.more", { count: listed.length - LISTED })]),
-      usesXor && element("p", {}, [say(xorReason(about, match, winners[0]?.to))]),
+      reason && element("p", {}, [reason.text]),
       legend(notes),
     ]),
-    usesXor && xorTable(about, match),
+    reason?.figure,
   ];
 }
 
 /**
- * @param {Match} match
- * @param {Move[]} moves
+ * The hints of a game that one of two players wins.
+ * @param {(view: View, winner: Move | undefined) => Reason} [explain]
+ * @returns {Hints}
  */
-function safest(match, moves) {
-  const least = Math.min(...moves.map((move) => riskOf(match, move)));
-  const best = moves.filter((move) => riskOf(match, move) === least);
-  if (least === 1) return say("advice.all_lose");
-  if (best.length === moves.length) return say("advice.all_alike");
-  return say("advice.safest", { numbers: { any: best.map(({ until }) => until) } });
-}
-
-/**
- * @param {About} about
- * @param {Match} match
- * @param {Position | undefined} after What a winning move leaves.
- */
-function xorReason({ misere }, { solver, turn }, after) {
-  /** @param {Position} piles */
-  const isReversed = (piles) => misere && piles.every((pile) => solver.nimValue(pile) <= 1);
-  if (isReversed(turn.position)) return "xor.leave_one";
-  if (!after) return "xor.zero";
-  return isReversed(after) ? "xor.leave_odd" : "xor.leave_zero";
-}
-
-/**
- * Whether the values need showing. In Nim they are the piles themselves.
- * @param {Match} match
- */
-const hasValues = ({ numbers, solver }) => numbers.some((pile) => solver.nimValue(pile) !== pile);
-
-/**
- * @param {About} about
- * @param {Match} match
- */
-function xorTable({ kind }, match) {
-  const piles = match.numbers;
-  const values = piles.map((pile) => match.solver.nimValue(pile));
-  const sum = values.reduce((all, value) => all ^ value, 0);
-  const width = Math.max(1, ...values).toString(2).length;
-  const showsValues = hasValues(match);
-  /**
-   * @param {Child[]} name
-   * @param {number} value
-   */
-  const row = (name, value) => {
-    const bits = [...value.toString(2).padStart(width, "0")].map((bit) => span(classes({ bit, one: bit === "1" }), bit));
-    const cells = [showsValues && element("td", {}, [String(value)]), element("td", {}, bits)];
-    return element("tr", {}, [element("th", { scope: "row" }, name), ...cells]);
-  };
-  const heads = showsValues ? ["xor.pile", "xor.value", "xor.binary"] : ["xor.pile", "xor.binary"];
-  return element("table", { class: classes({ long: width > 6 }), "aria-label": say("xor.table") }, [
-    element("thead", {}, [element("tr", {}, heads.map((head) => element("th", { scope: "col" }, [say(head)])))]),
-    element("tbody", {}, piles.map((pile, index) =>
-      (pile > 0 || values[index] > 0) && row([kind === "piles" && span("note", `${letter(index)} `), String(pile)], values[index]))),
-    element("tfoot", {}, [row([say("xor.sum")], sum)]),
-  ]);
-}
+export const duelHints = (explain) => ({ of: winOrLoss, advice: (view) => duelAdvice(view, explain) });

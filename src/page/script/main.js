@@ -8,7 +8,6 @@ import { pinsBoard } from "./boards/pins.js";
 import { rowsBoard } from "./boards/rows.js";
 import { byId, patch } from "./dom.js";
 import { keepingFocus, pressShortcut, steer, watchKeyboard } from "./focus.js";
-import { drawAdvice, hintFor } from "./hints.js";
 import { Match } from "./match.js";
 import { Panel } from "./panel.js";
 import { defaults } from "./settings.js";
@@ -51,7 +50,7 @@ function openPage(about, solver) {
       picks,
       pick: show,
       play: (move) => match.play(move),
-      hint: (move) => (move && match.settings.hints ? hintFor(about, match, move) : undefined),
+      hint: (move) => (move && match.settings.hints ? board.hints.of(match, move) : undefined),
     };
     hasPicks = picks.length > 0;
     byId("game").dataset.state = match.isOver ? "over" : match.awaitsPerson ? "person" : "computer";
@@ -59,7 +58,7 @@ function openPage(about, solver) {
     patch(byId("status"), drawStatus(about, match));
     keepingFocus(byId("board"), () => patch(byId("board"), board.draw(view)));
     byId("advice").hidden = !match.settings.hints;
-    patch(byId("advice"), match.settings.hints && !match.isOver ? drawAdvice(view) : []);
+    patch(byId("advice"), match.settings.hints && !match.isOver ? board.hints.advice(view) : []);
     patch(byId("log"), drawLog(match));
     fitTexts();
   }

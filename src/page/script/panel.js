@@ -2,7 +2,7 @@
 
 import { HAS_ADDRESS, addressOf, showInAddress } from "./address.js";
 import { byId, patch } from "./dom.js";
-import { drawForm, startHelp } from "./form.js";
+import { drawForm } from "./form.js";
 import { BadSetting, changed, defaults, toLink } from "./settings.js";
 import { fitTexts, holdingStill } from "./still.js";
 import { say } from "./words.js";
@@ -28,7 +28,7 @@ export class Panel {
   constructor(game, match) {
     this.game = game;
     this.match = match;
-    this.help = startHelp(game);
+    this.help = game.board.startHelp(game);
   }
 
   /** Starts a new game with the settings in the address. */

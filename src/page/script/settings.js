@@ -57,9 +57,9 @@ export function changed(settings, changes, game) {
   for (const [name, text] of changes) {
     if (name === "level") next.level = oneOf(name, text, LEVELS);
     else if (name === "hints" || name === "lock") next[name] = oneOf(name, text, ["on", "off"]) === "on";
-    else if (name === "seats") next.seats = readSeats(text, about);
+    else if (name === "seats") next.seats = readSeats(text, game);
     else if (name === "first") next.first = Number(text);
-    else if (name === "start") next.start = readStart(text, about);
+    else if (name === "start") next.start = readStart(text, game);
     else throw new BadSetting("setting", { name, names: { all: Object.keys(settings) } });
   }
   if (next.lock) next.hints = false;
@@ -103,10 +103,11 @@ function oneOf(name, text, choices) {
 
 /**
  * @param {string} text
- * @param {About} about
+ * @param {Game} game
  */
-function readSeats(text, { kind, players = 2 }) {
-  const seats = text.split(",").map((seat) => oneOf("seats", seat, kind === "line" ? SEATS : SEATS.slice(0, 2)));
+function readSeats(text, { about, board }) {
+  const { players = 2 } = about;
+  const seats = text.split(",").map((seat) => oneOf("seats", seat, board.isRoundTable ? SEATS : SEATS.slice(0, 2)));
   if (seats.length < 2 || seats.length > players) {
     throw new BadSetting(players > 2 ? "seats" : "two_seats", { count: players });
   }
@@ -116,17 +117,17 @@ function readSeats(text, { kind, players = 2 }) {
 
 /**
  * @param {string} text
- * @param {About} about
+ * @param {Game} game
  */
-function readStart(text, { kind, bound, count: [fewest, most] }) {
+function readStart(text, { about, board }) {
+  const { bound, count: [fewest, most] } = about;
   const typed = text.split(/[\s,]+/).filter(Boolean);
   const odd = typed.find((word) => !/^\d+$/.test(word));
   if (odd) throw new BadSetting("number", { text: odd });
   if (typed.length < fewest || typed.length > most) {
     throw new BadSetting(fewest < most ? "count_between" : "count", { least: fewest, count: most });
   }
-  // A custom game's table also covers what its moves reach past the bound, so only it can tell.
-  const limit = (kind === "rows" ? null : bound) ?? Number.MAX_SAFE_INTEGER;
+  const limit = (board.coversPastBound ? null : bound) ?? Number.MAX_SAFE_INTEGER;
   const large = typed.find((word) => Number(word) > limit);
   if (large) throw new BadSetting("large", { most: limit, text: large });
   return typed.map(Number);

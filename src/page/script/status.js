@@ -7,15 +7,12 @@ import { report, say, sayOf } from "./words.js";
 /** @import { Match } from "./match.js" */
 /** @import { About, Child } from "./types.js" */
 
-/**
- * @param {About} about
- * @param {Match} match
- */
-function result({ kind }, match) {
+/** @param {Match} match */
+function result(match) {
   const { turn, previousSeat } = match;
   const players = match.settings.seats.length;
   if (players === 2) {
-    const moverWins = kind === "line" || match.solver.outcome(turn.position).wins;
+    const moverWins = match.board.isRoundTable || match.solver.outcome(turn.position).wins;
     return sayOf("wins", match.player(moverWins ? turn.seat : previousSeat));
   }
   // A count has one loser, and everyone else wins.
@@ -43,7 +40,7 @@ function news(about, match) {
  */
 export function drawStatus(about, match) {
   const mover = match.player(match.turn.seat);
-  const headline = match.isOver ? result(about, match) : sayOf(match.awaitsPerson ? "turn" : "thinking", mover);
+  const headline = match.isOver ? result(match) : sayOf(match.awaitsPerson ? "turn" : "thinking", mover);
   return [
     element("p", { class: "headline" }, [headline]),
     element("p", {}, [news(about, match), match.awaitsPerson && span("unseen", ` ${match.board.read(match)}`)]),

@@ -110,7 +110,17 @@
  */
 
 /**
+ * @typedef {object} Hints
+ * @property {(match: import("./match.js").Match, move: Move) => Hint} of
+ * @property {(view: View) => Child[]} advice What stands under the board.
+ */
+
+/**
  * @typedef {object} Board
+ * @property {boolean} [isRoundTable] Whether seats come and go, some play at random, and the last to move loses.
+ * @property {boolean} [coversPastBound] Whether a start may be past the bound, so that only the table can tell.
+ * @property {Hints} hints
+ * @property {(game: Game) => string} startHelp What the start field takes.
  * @property {(settings: Settings) => Position} opening
  * @property {(from: Position, targets: Position[], played: Played[], opening: Position) => Move[]} name
  * @property {(view: View) => Child[]} draw

@@ -5,10 +5,14 @@ import { classes, element, span } from "../dom.js";
 import { range } from "../lists.js";
 import { promptTray } from "../tray.js";
 import { say, words } from "../words.js";
+import { chanceHints } from "./chances.js";
 /** @import { Board } from "../types.js" */
 
 /** @type {Board} */
 export const lineBoard = {
+  isRoundTable: true,
+  hints: chanceHints,
+  startHelp: ({ about }) => say("start.count", { most: Number(about.bound) }),
   opening({ start, seats, first }) {
     const skills = seats.map((seat) => Number(seat !== "random"));
     return [start[0], ...skills.slice(first - 1), ...skills.slice(0, first - 1)];

@@ -2,6 +2,7 @@
 
 import { withNames } from "../author.js";
 import { drawNumbers, intoPieces, pilesBoard } from "./piles.js";
+import { xorHints } from "./xor.js";
 /** @import { Board, Solver } from "../types.js" */
 
 /**
@@ -10,6 +11,7 @@ import { drawNumbers, intoPieces, pilesBoard } from "./piles.js";
  */
 export const piecesBoard = (solver) => ({
   ...pilesBoard,
+  hints: xorHints(false),
   name(before, targets) {
     const moves = targets.map((to) => intoPieces(before, to));
     // A list shows one pile's moves, so only those need telling apart.

@@ -1,8 +1,9 @@
-// One pile: counters, or a number if it is large. And the calculator, whose pile is its display.
+// One pile: counters, or a number if it is large. And a keypad, whose pile is its display.
 
 import { labelOf } from "../author.js";
 import { DRAWN, control, extras, figure, perLine, pieceRow } from "../controls.js";
 import { element, span } from "../dom.js";
+import { duelHints } from "../hints.js";
 import { range } from "../lists.js";
 import { FEW, buttonTray, listTrays } from "../tray.js";
 import { order, say, sayOf, words } from "../words.js";
@@ -70,8 +71,13 @@ const display = ({ match }, name) =>
  */
 const lastKey = (view) => extras(view, view.about.labels[1] ? [1] : []);
 
+/** @type {Board["startHelp"]} */
+export const pilesHelp = ({ about }) => say(about.count[1] === 1 ? "start.pile" : "start.rows", { most: Number(about.bound) });
+
 /** @type {Board} */
 export const pileBoard = {
+  hints: duelHints(),
+  startHelp: pilesHelp,
   opening: ({ start }) => [start[0], 0],
   name: keyMoves("take"),
   read: ({ turn }) => say("read.pile", { count: turn.position[0] }),
@@ -89,7 +95,7 @@ export const pileBoard = {
 
 /** @type {Board} */
 export const keypadBoard = {
-  opening: pileBoard.opening,
+  ...pileBoard,
   name: keyMoves("press"),
   read: ({ turn }) => say("read.display", { count: turn.position[0] }),
   ending: (match) => ({
@@ -108,7 +114,7 @@ export const keypadBoard = {
       return button;
     });
     const screen = display(view, labelOf(about, match, 0, "").text);
-    const calculator = element("div", { class: "calculator", style: `--columns: ${columns}` }, [screen, ...buttons]);
-    return [element("div", { class: "stage" }, [calculator, lastKey(view)])];
+    const keypad = element("div", { class: "keypad", style: `--columns: ${columns}` }, [screen, ...buttons]);
+    return [element("div", { class: "stage" }, [keypad, lastKey(view)])];
   },
 };

@@ -6,7 +6,8 @@ import { classes, element } from "../dom.js";
 import { range } from "../lists.js";
 import { FEW, listTrays, promptTray } from "../tray.js";
 import { letter, say, words } from "../words.js";
-import { amountTray, counters, pilesEnding } from "./pile.js";
+import { amountTray, counters, pilesEnding, pilesHelp } from "./pile.js";
+import { xorHints } from "./xor.js";
 /** @import { Match } from "../match.js" */
 /** @import { Board, Move, Position, View } from "../types.js" */
 
@@ -91,6 +92,8 @@ export function drawNumbers(view, name) {
 
 /** @type {Board} */
 export const pilesBoard = {
+  hints: xorHints(true),
+  startHelp: pilesHelp,
   opening: ({ start }) => start,
   name: (from, targets) =>
     targets.map((to) => {

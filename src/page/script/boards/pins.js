@@ -6,8 +6,9 @@ import { jointHint } from "../hints.js";
 import { lastOf, range } from "../lists.js";
 import { confirmTray } from "../tray.js";
 import { letter, say, words } from "../words.js";
-import { pilesEnding } from "./pile.js";
+import { pilesEnding, pilesHelp } from "./pile.js";
 import { difference, drawNumbers, intoPieces, isLarge, pileLabel } from "./piles.js";
+import { xorHints } from "./xor.js";
 /** @import { Match } from "../match.js" */
 /** @import { Board, Move, Pick, Played, Position, View } from "../types.js" */
 
@@ -144,6 +145,8 @@ function pinWords(from, until, row) {
 
 /** @type {Board} */
 export const pinsBoard = {
+  hints: xorHints(false),
+  startHelp: pilesHelp,
   opening: ({ start }) => start,
   name(before, targets, played, opening) {
     const groups = isLarge(opening) ? undefined : groupsAfter(opening, played);

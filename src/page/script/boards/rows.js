@@ -3,11 +3,12 @@
 import { isHidden, labelOf, markOf, nameOf, withMark } from "../author.js";
 import { DRAWN, control, extras, figure, hasIllegal, menu, perLine, pieceRow } from "../controls.js";
 import { classes, element, span } from "../dom.js";
-import { jointHint } from "../hints.js";
+import { duelHints, jointHint } from "../hints.js";
 import { range } from "../lists.js";
 import { FEW, buttonTray, confirmTray } from "../tray.js";
 import { order, say, sayOf, words } from "../words.js";
 import { changeWords, nameMoves, othersOf, visible } from "./changes.js";
+import { numbersHelp } from "./start.js";
 import { Survey, identity, placed } from "./survey.js";
 /** @import { Match } from "../match.js" */
 /** @import { About, Board, Ending, Move, Pick, Solver, View } from "../types.js" */
@@ -71,7 +72,11 @@ function joined(view, survey, fitting, pick) {
 function offers(view, survey, row) {
   /** @type {Map<number, Move[]>} */
   const byValue = new Map();
-  for (const move of view.moves) byValue.get(move.to[row])?.push(move) ?? byValue.set(move.to[row], [move]);
+  for (const move of view.moves) {
+    const alike = byValue.get(move.to[row]) ?? [];
+    alike.push(move);
+    byValue.set(move.to[row], alike);
+  }
   byValue.delete(view.match.turn.position[row]);
   return new Map([...byValue].map(([place, moves]) => [place, joined(view, survey, moves, { row, place })]));
 }
@@ -240,6 +245,9 @@ export function rowsBoard(about, solver) {
   /** @type {Survey} Made with a match's first moves. */
   let survey;
   return {
+    coversPastBound: true,
+    hints: duelHints(),
+    startHelp: numbersHelp,
     opening: ({ start }) => solver.withDefaults(start),
     name(from, targets, played) {
       if (played.length === 0) survey = new Survey(about, solver, from);
