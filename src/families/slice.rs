@@ -8,9 +8,25 @@ use crate::term::picture::Axis;
 use crate::term::slice::{self, MAX_SIDE, MAX_STRIP, Slice};
 
 /// Who wins each query of `ranges`. With `details`, it also finds how long each game lasts.
-pub fn solve<S: Screens>(game: &mut S, ranges: &Ranges, details: bool) -> Result<Slice, Failure> {
-    let (across, up) = axes(ranges)?;
+pub fn solve<S: Screens>(
+    game: &mut S,
+    ranges: &Ranges,
+    details: bool,
+) -> Result<Slice<Worth>, Failure> {
     let grammar = game.grammar(None)?;
+    let note = note(game, &grammar, ranges);
+    let cell = |values: &[Option<u64>]| Ok(worth(game, &grammar.query(values)?, details)?);
+    fill(ranges, |index| grammar.label(index), note, cell)
+}
+
+/// A slice with what `cell` makes of each query's values. `label` names the value at an index.
+pub fn fill<T>(
+    ranges: &Ranges,
+    label: impl Fn(usize) -> String,
+    note: Option<String>,
+    mut cell: impl FnMut(&[Option<u64>]) -> Result<Option<T>, Failure>,
+) -> Result<Slice<T>, Failure> {
+    let (across, up) = axes(ranges)?;
     let mut values = ranges.values.clone();
     let mut rows = Vec::new();
     for y in up.map_or(0..=0, |up| up.range.clone()) {
@@ -20,21 +36,21 @@ pub fn solve<S: Screens>(game: &mut S, ranges: &Ranges, details: bool) -> Result
         let mut row = Vec::new();
         for x in across.range.clone() {
             values[across.index] = Some(x);
-            row.push(worth(game, &grammar.query(&values)?, details)?);
+            row.push(cell(&values)?);
         }
         rows.push(row);
     }
-    let axis = |it: &Varying| Axis::new(grammar.label(it.index), it.range.clone());
+    let axis = |it: &Varying| Axis::new(label(it.index), it.range.clone());
     Ok(Slice {
         across: axis(across),
         up: up.map(axis),
         rows,
-        note: note(game, &grammar, ranges),
+        note,
     })
 }
 
 /// The value that runs across a chart, and the one that runs up it.
-pub fn axes(ranges: &Ranges) -> Result<(&Varying, Option<&Varying>), Failure> {
+fn axes(ranges: &Ranges) -> Result<(&Varying, Option<&Varying>), Failure> {
     let (across, up) = match &ranges.varying[..] {
         [across] => (across, None),
         [across, up] => (across, Some(up)),

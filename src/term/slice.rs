@@ -26,17 +26,29 @@ pub fn check_size(range: &RangeInclusive<u64>, most: u64) -> Result<(), Failure>
     )))
 }
 
-pub struct Slice {
+pub struct Slice<T> {
     pub across: Axis,
     /// A strip has none.
     pub up: Option<Axis>,
     /// Lowest first. `None` is no position, as where a default would be negative.
-    pub rows: Vec<Vec<Option<Worth>>>,
+    pub rows: Vec<Vec<Option<T>>>,
     /// What the other numbers are, as a sentence.
     pub note: Option<String>,
 }
 
-impl Slice {
+impl<T> Slice<T> {
+    pub fn map<U>(self, change: impl Fn(&T) -> U) -> Slice<U> {
+        let row = |row: &Vec<Option<T>>| row.iter().map(|it| it.as_ref().map(&change)).collect();
+        Slice {
+            rows: self.rows.iter().map(row).collect(),
+            across: self.across,
+            up: self.up,
+            note: self.note,
+        }
+    }
+}
+
+impl Slice<Worth> {
     pub fn write(&self, out: &mut Output) {
         let key = match self.has_chances() {
             true => "can lose at # and cannot at .",

@@ -11,10 +11,11 @@ use crate::families::screens::Screens;
 use crate::families::slice;
 use crate::game::words::{self, COLUMNS};
 use crate::term::failure::Failure;
-use crate::term::input::{self, Ranges, Varying};
+use crate::term::input::{self, Ranges};
 use crate::term::output::{DIM, Output};
 use crate::term::picture::{Axis, Band, Figure, Picture, Row};
 use crate::term::sequence::View;
+use crate::term::slice::Slice;
 
 /// What is drawn when no range is given.
 const SIZES: Sizes = Sizes {
@@ -28,15 +29,8 @@ const SIZES: Sizes = Sizes {
     },
 };
 
-pub struct Chart {
-    across: Axis,
-    /// A strip has none.
-    up: Option<Axis>,
-    /// Lowest first. `None` is no pile, since a default would be negative.
-    rows: Vec<Vec<Option<u64>>>,
-    /// What the pile's other numbers are, as a sentence.
-    note: Option<String>,
-}
+/// Each cell is a pile's nim value.
+pub struct Chart(Slice<u64>);
 
 impl Chart {
     /// Solves the piles that were `typed`, in a game with these custom `rules`.
@@ -51,36 +45,33 @@ impl Chart {
                 in_sight(&bounded, typed, &SIZES)?
             }
         };
-        let (across, up) = slice::axes(&ranges)?;
-        let piles = piles(rules, &ranges, across, up)?;
-        let numbers = piles.iter().flatten().flatten().flatten();
+        let label = |place: usize| rules.numbers[place].name.clone();
+        let pile = |given: &[Option<u64>]| match rules.fill(|place| *given.get(place)?) {
+            Ok(pile) => Ok(Some(pile)),
+            Err(Refusal::NegativeDefault { .. }) => Ok(None),
+            Err(refusal) => Err(Failure::Input(refusal.to_string())),
+        };
+        let piles = slice::fill(&ranges, label, note(rules, &ranges), pile)?;
+        // As one question, they share one limit.
+        let numbers = piles.rows.iter().flatten().flatten().flatten();
         game.reach(&numbers.copied().collect(), false, None)?;
-
-        let value = |pile: &Option<Vec<u64>>| pile.as_ref().map(|it| game.value_of(it));
-        let rows = piles.iter().map(|row| row.iter().map(value).collect());
-        let axis = |it: &Varying| Axis::new(&rules.numbers[it.index].name, it.range.clone());
-        Ok(Self {
-            across: axis(across),
-            up: up.map(axis),
-            rows: rows.collect(),
-            note: note(rules, &ranges),
-        })
+        Ok(Self(piles.map(|pile| game.value_of(pile))))
     }
 
     pub fn write(&self, game: &Solution, out: &mut Output) {
-        let Some(up) = &self.up else {
+        let Some(up) = &self.0.up else {
             return self.with_strip(game, |strip| strip.write(out));
         };
         writeln!(out, "{}", self.caption(up));
-        if let Some(note) = &self.note {
+        if let Some(note) = &self.0.note {
             writeln!(out, "{}", words::wrap(note, 0));
         }
-        let numbers = self.rows.iter().flatten().flatten();
-        let highest = numbers.fold(self.across.values.end(), Ord::max);
+        let numbers = self.0.rows.iter().flatten().flatten();
+        let highest = numbers.fold(self.0.across.values.end(), Ord::max);
         let cell = highest.to_string().len();
         let label = up.values.end().to_string().len();
         let room = (COLUMNS - label - 1) / (cell + 1);
-        let count = self.rows[0].len();
+        let count = self.0.rows[0].len();
         for first in (0..count).step_by(room) {
             self.write_band(up, first..count.min(first + room), cell, out);
         }
@@ -91,7 +82,7 @@ impl Chart {
     fn write_band(&self, up: &Axis, columns: Range<usize>, cell: usize, out: &mut Output) {
         let label = up.values.end().to_string().len();
         writeln!(out, "\n{}", up.name);
-        for (y, row) in up.values.clone().rev().zip(self.rows.iter().rev()) {
+        for (y, row) in up.values.clone().rev().zip(self.0.rows.iter().rev()) {
             write!(out, "{DIM}{y:label$}{DIM:#} ");
             for &value in &row[columns.clone()] {
                 chart::write_value(value, cell, out);
@@ -100,16 +91,20 @@ impl Chart {
         }
         write!(out, "{DIM}{:label$} ", "");
         for column in columns {
-            write!(out, " {:cell$}", self.across.values.start() + column as u64);
+            write!(
+                out,
+                " {:cell$}",
+                self.0.across.values.start() + column as u64
+            );
         }
-        writeln!(out, "{DIM:#}  {}", self.across.name);
+        writeln!(out, "{DIM:#}  {}", self.0.across.name);
     }
 
     pub fn draw(&self, game: &Solution) -> Picture {
-        let Some(up) = &self.up else {
+        let Some(up) = &self.0.up else {
             return self.with_strip(game, |strip| strip.draw());
         };
-        let rows = up.values.clone().zip(&self.rows).map(|(y, values)| Row {
+        let rows = up.values.clone().zip(&self.0.rows).map(|(y, values)| Row {
             label: y.to_string(),
             cells: values.iter().copied().map(chart::cell).collect(),
         });
@@ -117,63 +112,42 @@ impl Chart {
         rows.reverse();
         let band = Band {
             corner: up.name.clone(),
-            columns: self.across.values.clone().map(|x| x.to_string()).collect(),
+            columns: self
+                .0
+                .across
+                .values
+                .clone()
+                .map(|x| x.to_string())
+                .collect(),
             rows,
         };
         let mut notes = vec![format!("{} Dark: 0.", self.caption(up))];
-        notes.extend(self.note.clone());
+        notes.extend(self.0.note.clone());
         notes.extend(chart::how_to_win(game));
         let figure = Figure::Grid(vec![band]);
         Picture { notes, figure }
     }
 
     fn caption(&self, up: &Axis) -> String {
-        let across = &self.across.name;
+        let across = &self.0.across.name;
         let up = &up.name;
         format!("The nim value of each pile, with {across} across and {up} up.")
     }
 
     /// The only row, as the chart of any other pile.
     fn with_strip<T>(&self, game: &Solution, show: impl FnOnce(&Strip<'_>) -> T) -> T {
-        let first = *self.across.values.start();
-        let note = self.note.as_ref();
+        let first = *self.0.across.values.start();
+        let note = self.0.note.as_ref();
         show(&Strip {
             game,
             view: View {
-                piles: self.across.values.clone(),
+                piles: self.0.across.values.clone(),
                 is_exact: true,
             },
-            value: &|n| self.rows[0][(n - first) as usize],
-            note: note.map(|note| format!("A pile goes by its {}. {note}", self.across.name)),
+            value: &|n| self.0.rows[0][(n - first) as usize],
+            note: note.map(|note| format!("A pile goes by its {}. {note}", self.0.across.name)),
         })
     }
-}
-
-/// The pile of each cell, row by row.
-fn piles(
-    rules: &Custom,
-    ranges: &Ranges,
-    across: &Varying,
-    up: Option<&Varying>,
-) -> Result<Vec<Vec<Option<Vec<u64>>>>, Failure> {
-    let mut given = ranges.values.clone();
-    let mut rows = Vec::new();
-    for y in up.map_or(0..=0, |up| up.range.clone()) {
-        if let Some(up) = up {
-            given[up.index] = Some(y);
-        }
-        let mut row = Vec::new();
-        for x in across.range.clone() {
-            given[across.index] = Some(x);
-            row.push(match rules.fill(|place| *given.get(place)?) {
-                Ok(pile) => Some(pile),
-                Err(Refusal::NegativeDefault { .. }) => None,
-                Err(refusal) => return Err(Failure::Input(refusal.to_string())),
-            });
-        }
-        rows.push(row);
-    }
-    Ok(rows)
 }
 
 /// `With h = 3, most = n - 1.`
