@@ -7,6 +7,8 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::output::Output;
 use super::sequence::View;
 use crate::storage::Cycle;
@@ -301,7 +303,7 @@ impl Picture {
         let top = MARGIN + LINE + 8;
         let mut words = Canvas::default();
         words.text((MARGIN, MARGIN + 14), "start", LARGE, title);
-        let mut widest = title.chars().count() as u64 * 9;
+        let mut widest = title.width() as u64 * 9;
         let mut bottom = top + height;
         for note in &self.notes {
             bottom += LINE;

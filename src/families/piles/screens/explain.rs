@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::spelt;
 use crate::families::piles::change::{Change, Pile};
 use crate::families::piles::{Cuts, Solution};
@@ -22,13 +24,17 @@ pub fn sum(game: &Solution, at: &[u64], voice: &Voice, out: &mut Output) {
     let values = Vec::from_iter(turn.piles().map(|pile| game.value_of(pile)));
     let bits = values.iter().fold(1, |bits, value| bits | value).ilog2() as usize + 1;
     let lengths = turn.piles().map(|pile| Pile(pile).to_string().len());
-    let width = lengths.fold(heading.chars().count(), usize::max);
-    let columns = |pile: &dyn Display, value: &dyn Display, binary: String| match game.rules.cuts {
-        // In Nim a value would repeat its pile.
-        Cuts::Nim => format!("{pile:>width$}  {binary:>6}"),
-        _ => format!("{pile:>width$}  {value:>5}  {binary:>6}"),
+    let width = lengths.fold(heading.width().max("XOR".len()), usize::max);
+    let columns = |pile: &str, value: &dyn Display, binary: String| {
+        // A format would pad by characters, and some take two columns.
+        let indent = " ".repeat(width.saturating_sub(pile.width()));
+        match game.rules.cuts {
+            // In Nim a value would repeat its pile.
+            Cuts::Nim => format!("{indent}{pile}  {binary:>6}"),
+            _ => format!("{indent}{pile}  {value:>5}  {binary:>6}"),
+        }
     };
-    let row = |pile: &dyn Display, value: u64| columns(pile, &value, format!("{value:0bits$b}"));
+    let row = |pile: &str, value: u64| columns(pile, &value, format!("{value:0bits$b}"));
     let binary = format!("{:>bits$}", "binary");
     writeln!(out, "  {}", columns(&heading, &"value", binary));
     for (index, (pile, &value)) in turn.piles().zip(&values).enumerate() {
@@ -38,7 +44,7 @@ pub fn sum(game: &Solution, at: &[u64], voice: &Voice, out: &mut Output) {
             false => writeln!(out, "  {line}"),
         }
     }
-    writeln!(out, "  {}", row(&"XOR", sum));
+    writeln!(out, "  {}", row("XOR", sum));
 
     if turn.legal_moves().next().is_none() {
         let result = if turn.wins() { "won" } else { "lost" };
