@@ -67,12 +67,13 @@ impl Automaton {
     }
 }
 
-/// The first state of each class.
+/// The first state of each class. Classes are numbered as they are met.
 fn firsts(classes: &[State]) -> impl Iterator<Item = usize> {
-    let mut met = 0;
-    (0..classes.len()).filter(move |&state| {
-        let is_first = classes[state] == met;
-        met += State::from(is_first);
-        is_first
-    })
+    let mut firsts = Vec::new();
+    for (state, &class) in classes.iter().enumerate() {
+        if class as usize == firsts.len() {
+            firsts.push(state);
+        }
+    }
+    firsts.into_iter()
 }

@@ -94,16 +94,21 @@ pub fn list_start(first: impl Iterator<Item: Display> + Clone, more: usize) -> S
 
 /// `text` broken at spaces into lines that fit a screen, each after the first with an `indent`.
 pub fn wrap(text: &str, indent: usize) -> String {
+    wrap_pieces(text.split_inclusive(' '), indent)
+}
+
+/// The same, where a line may break only after one of the `pieces`, which hold their own spaces.
+pub fn wrap_pieces<'a>(pieces: impl Iterator<Item = &'a str>, indent: usize) -> String {
     let mut lines = String::new();
     let mut used = 0;
-    for word in text.split_inclusive(' ') {
-        if used > indent && used + word.trim_end().chars().count() > COLUMNS {
+    for piece in pieces {
+        if used > indent && used + piece.trim_end().chars().count() > COLUMNS {
             lines.truncate(lines.trim_end().len());
             lines += &format!("\n{:indent$}", "");
             used = indent;
         }
-        lines += word;
-        used += word.chars().count();
+        lines += piece;
+        used += piece.chars().count();
     }
     lines
 }

@@ -115,8 +115,10 @@ pub fn conclude(worth: &Worth, moves: [&str; 2], out: &mut Output) {
 /// a percentage and a bar.
 pub fn odds(heading: &str, chances: &[NamedRisk]) -> Vec<[String; 2]> {
     const BAR: usize = 20;
+    /// Room for three numbers of two digits, so that most turns look alike.
+    const LEAST_NAME: usize = 8;
     let names = chances.iter().map(|chance| chance.name.len());
-    let names = names.fold("18 19 20".len(), usize::max);
+    let names = names.fold(LEAST_NAME, usize::max);
     // Fractions that are too long for a screen are left out.
     let fractions = chances.iter().map(|chance| chance.risk.to_string().len());
     let fractions = fractions.max().filter(|&width| width <= 25);

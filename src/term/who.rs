@@ -33,7 +33,11 @@ impl Who {
 
     /// The name in the middle of a sentence.
     pub fn within(self) -> String {
-        self.to_string().replace("You", "you")
+        match self {
+            Self::You => "you".to_owned(),
+            Self::Opponent => "your opponent".to_owned(),
+            _ => self.to_string(),
+        }
     }
 }
 

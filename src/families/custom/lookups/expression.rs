@@ -253,7 +253,7 @@ impl Scope<'_> {
                     Unary::Isqrt => root(b, &operand.assume_at_least(0)),
                     Unary::Abs => absolute(b, operand),
                     Unary::IsPrime => is_prime(b, operand),
-                    Unary::Not => operand.not(),
+                    Unary::Not => unreachable!("`not` is a test"),
                 }
             }
             language::Expr::Binary(operator @ (Binary::And | Binary::Or), left, right) => {
@@ -319,7 +319,8 @@ fn apply(b: &mut Block, operator: Binary, x: Expr, y: Expr) -> Expr {
         Binary::Multiply => x * y,
         Binary::Divide => x.floor_div(&y),
         Binary::Remainder => x.floor_rem(&y),
-        Binary::Min | Binary::Max | Binary::And | Binary::Or => {
+        Binary::And | Binary::Or => unreachable!("{operator:?} may skip its second operand"),
+        Binary::Min | Binary::Max => {
             let x = b.bind("operand", x);
             let y = b.bind("operand", y);
             let (is_first, pick): (_, fn(i128, i128) -> i128) = match operator {

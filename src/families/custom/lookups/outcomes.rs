@@ -13,6 +13,9 @@ use crate::families::custom::{Custom, Solution};
 use crate::game::Error;
 use crate::text::Joined;
 
+/// What each move of a game's length adds to its value, above the bit for a win.
+const PER_MOVE: u64 = 2;
+
 pub struct Outcomes<'a> {
     pub game: &'a Solution,
     /// Its values are 1 for a win, plus twice the length if the file has that.
@@ -128,11 +131,14 @@ impl Verdicts for Outcomes<'_> {
     fn is_best(&self, at: &Covered, next: &[Expr]) -> Expr {
         let table = &self.coverage;
         let stored = table.stored.at(table.finder.of(next));
-        let lost = u64::from(table.points.has_gaps());
-        match self.game.rules.lengths {
-            true => (stored + (2 - lost)).is(&at.outcome ^ 1),
-            false => at.wins().not().or(stored.is(lost)),
+        // The table holds each value plus this, and a loss with no length is the value 0.
+        let offset = u64::from(table.points.has_gaps());
+        if !self.game.rules.lengths {
+            return at.wins().not().or(stored.is(offset));
         }
+        let one_move_longer = stored + (PER_MOVE - offset);
+        let turned_round = &at.outcome ^ 1;
+        one_move_longer.is(turned_round)
     }
 
     fn best_move(&self, b: &mut Block, at: &Covered, visit: Visit<'_>) {

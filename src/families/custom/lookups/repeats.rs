@@ -55,9 +55,11 @@ fn has_distinct_values(each: &Loop) -> bool {
     let Values::List(items) = &each.values else {
         return true;
     };
-    let mut seen = HashSet::new();
-    let is_new = |item: &Expr| matches!(item, Expr::Literal(value) if seen.insert(*value));
-    items.len() == 1 || items.iter().all(is_new)
+    let literals = items.iter().filter_map(|item| match item {
+        Expr::Literal(value) => Some(value),
+        _ => None,
+    });
+    items.len() == 1 || HashSet::<_>::from_iter(literals).len() == items.len()
 }
 
 /// Whether the variable in `slot` follows from `expr`, the position and the loops outside it.

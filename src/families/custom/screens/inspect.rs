@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::families::custom::Solution;
 use crate::families::custom::pattern::Pattern;
+use crate::families::custom::start::has_defaults;
 use crate::game::words;
 use crate::term::answer::Record;
 use crate::term::output::Output;
@@ -98,10 +99,10 @@ fn report_table(game: &Solution, census: Census, all: bool, out: &mut Output) {
     }
     let (losing, more) = losing(game, all);
     if !losing.is_empty() {
-        // A line may not break inside a position, so its spaces are hidden meanwhile.
-        let list = words::list_start(losing.iter().map(|at| Joined(at, "_")), more);
-        let line = words::wrap(&format!("losing, with moves left: {list}"), 2);
-        writeln!(out, "{}", line.replace('_', " "));
+        let list = words::list_start(losing.iter().map(|at| Joined(at, " ")), more);
+        let line = format!("losing, with moves left: {list}");
+        // A line may not break inside a position.
+        writeln!(out, "{}", words::wrap_pieces(line.split_inclusive(", "), 2));
     }
 }
 
@@ -112,7 +113,7 @@ fn losing(game: &Solution, all: bool) -> (Vec<Vec<u64>>, usize) {
     let mut least = BTreeSet::new();
     let mut more = 0;
     for (at, _) in game.positions().filter(|(_, it)| !it.wins && it.length > 0) {
-        if rules.position(&at[..rules.fewest()]).as_ref() == Ok(&at) {
+        if has_defaults(rules, &at) {
             least.insert(at[..rules.fewest().max(1)].to_vec());
         }
         if !all && least.len() > words::SHOWN {

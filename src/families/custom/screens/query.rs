@@ -14,11 +14,7 @@ impl Given {
         if (rules.fewest()..=rules.numbers.len()).contains(&values.len()) {
             return rules.fill(|place| values.get(place).copied().flatten());
         }
-        Err(Refusal::Count {
-            names: rules.numbers.iter().map(|it| it.name.clone()).collect(),
-            fewest: rules.fewest(),
-            given: values.len(),
-        })
+        Err(rules.wrong_count(values.len()))
     }
 }
 

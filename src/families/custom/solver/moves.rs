@@ -52,11 +52,16 @@ pub fn successors(
         loop {
             match ways.step(&mut next).ok()? {
                 Step::End => return None,
-                Step::Move if is_wanted(&next) && seen.insert(&next, store) => {
-                    return Some(unsigned(&next));
+                Step::Move if is_wanted(&next) => {
+                    let is_new = seen.insert(&next, store);
+                    if is_new {
+                        return Some(unsigned(&next));
+                    }
                 }
-                _ if worst == NO_MOVE => {}
-                _ => drop(ways.skip_above(worst, store)),
+                _ => {}
+            }
+            if worst != NO_MOVE {
+                ways.skip_above(worst, store);
             }
         }
     })

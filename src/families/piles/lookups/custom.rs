@@ -1,7 +1,8 @@
 //! The lookups of custom piles: the moves are the rules' own expressions, and a table weighs them.
 
+use super::play::{make_room, usual_start};
 use super::steps::{Pile, Steps, Sum};
-use super::{add_nim_value, add_wins, cut_docs, play as cuts};
+use super::{add_nim_value, add_wins, cut_docs};
 use crate::codegen::code::{Block, Expr, Items, Lookup, Output, Parameter, Program, Span};
 use crate::codegen::code::{Statement, Successor, Type};
 use crate::codegen::play::{self, Moves, Playable, Setting, Verdict};
@@ -152,7 +153,7 @@ fn setting(
 ) -> Result<Setting, Error> {
     let rules = &steps.solution.rules;
     let start = match rules.start[..] {
-        [] => cuts::usual_start(&rules.cuts, play::bound(rules.up_to, &[])?),
+        [] => usual_start(&rules.cuts, play::bound(rules.up_to, &[])?),
         _ => rules.start.clone(),
     };
     let too_many = format!(
@@ -333,7 +334,7 @@ fn leave(moves: &Moves, piles: Items, pile: &Pile, way: &Way<'_>) -> Successor {
     moves.made_by(&name, arguments, |b, [at, pieces @ ..]| {
         let pieces = &pieces[..way.next.len()];
         let extra = Expr::from(pieces.len() as u64 - 1);
-        let len = cuts::make_room(b, moves, piles, &at, &extra);
+        let len = make_room(b, moves, piles, &at, &extra);
         for (offset, piece) in (0_u64..).zip(pieces) {
             moves.store(b, &at + offset, piece);
         }

@@ -11,7 +11,7 @@ use crate::codegen::{Language, Options, lookups};
 use crate::families::piles::{Cuts, Solution};
 use crate::game::{Error, Stuck};
 use steps::{Body, Parts, Pile, Steps, Sum};
-use values::NimValues;
+use values::ValueTable;
 
 /// About the size of the table, found without building it.
 pub fn least_size(solution: &Solution) -> usize {
@@ -31,7 +31,7 @@ pub fn describe(
     }
     let rules = &solution.rules;
     let largest = rules.largest_pile();
-    let values = NimValues::new(solution, options.optimize);
+    let values = ValueTable::new(solution, options.optimize);
     let steps = values.steps(solution, "values_of", largest);
     let limit = match rules.up_to {
         Some(up_to) => format!("\nA pile is at most {up_to}."),

@@ -21,12 +21,12 @@ pub fn least_size(solution: &Solution) -> usize {
 }
 
 /// The nim values: by a formula if there is one, and otherwise in a table that is folded.
-pub enum NimValues {
+pub enum ValueTable {
     Formula(Lookup),
     Stored(Fold, Lookup),
 }
 
-impl NimValues {
+impl ValueTable {
     pub fn new(solution: &Solution, optimize: Optimize) -> Self {
         let Some((values, solved)) = solution.table() else {
             return Self::Formula(Lookup::new(Expr::clone));

@@ -22,6 +22,15 @@ const SMALL: usize = u64::BITS as usize - 1;
 /// The steps of work that a pile counts for, apart from its probes.
 const STEPS_PER_PILE: usize = 40;
 
+/// What one step gets done with vector instructions: far probes of a word, or marks of a new row.
+const PROBES_PER_STEP: usize = 4;
+const MARKS_PER_STEP: usize = 8;
+
+/// More probes than this, further apart than that many piles, miss the cache at so many steps each.
+const CACHED_PROBES: usize = 4096;
+const CACHED_GAP: usize = 64;
+const STEPS_PER_MISS: usize = 48;
+
 /// How some guessing ended.
 #[derive(PartialEq)]
 pub enum Ending {
@@ -104,7 +113,8 @@ impl<'a> Guesser<'a> {
                 *word |= bit(value ^ probe.beside);
             }
         }
-        *work += LANES * (STEPS_PER_PILE + 2 * near.len() + far.len() / 4) + waits(far);
+        *work +=
+            LANES * (STEPS_PER_PILE + 2 * near.len() + far.len() / PROBES_PER_STEP) + waits(far);
         for (pile, mut word) in (start..len).zip(words) {
             word |= rare[pile % 2] | u64::from(self.moves.can_clear(pile));
             for probe in fitting(late, pile) {
@@ -146,7 +156,8 @@ impl<'a> Guesser<'a> {
                 row[usize::from(value) ^ usize::from(beside)] = MARKED;
             }
         }
-        *work += ROWS * (2 * STEPS_PER_PILE + 2 * near.len() + far.len() + self.width / 8);
+        *work +=
+            ROWS * (2 * STEPS_PER_PILE + 2 * near.len() + far.len() + self.width / MARKS_PER_STEP);
         *work += waits(far);
         for (pile, row) in (start..len).zip(rows) {
             marks::add_probes(row, values, near);
@@ -185,8 +196,12 @@ fn fitting(probes: &[Probe], pile: usize) -> &[Probe] {
 /// many and too far apart for a cache to hold what they read.
 fn waits(far: &[Probe]) -> usize {
     let reach: usize = far.last().map_or(0, |probe| probe.back as usize);
-    let scattered: bool = far.len() > 4096 && reach / far.len() > 64;
-    if scattered { 48 * far.len() } else { 0 }
+    let scattered: bool = far.len() > CACHED_PROBES && reach / far.len() > CACHED_GAP;
+    if scattered {
+        STEPS_PER_MISS * far.len()
+    } else {
+        0
+    }
 }
 
 /// The set of just `value`.

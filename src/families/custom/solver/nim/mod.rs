@@ -23,7 +23,7 @@ pub use moves::PileMoves;
 #[cfg(feature = "cli")]
 pub(super) use pieces::Pieces;
 
-/// The cell of a pile of value 0. Each further value adds one, just as a length does to a loss.
+/// The cell of a pile of value 0. Each further value adds one.
 pub const ZERO: Cell = LOST;
 
 /// The piles of one game that have been solved. Each is whole, and no number is past `i64::MAX`.
@@ -71,8 +71,7 @@ impl NimValues {
 
     /// Every solved pile and its value, in an order that depends only on what was asked.
     pub fn solved(&self) -> impl Iterator<Item = (Vec<u64>, u32)> {
-        let outcomes = self.store.outcomes();
-        outcomes.map(|(pile, outcome)| (pile, outcome.length))
+        self.store.solved(|cell| cell.checked_sub(ZERO))
     }
 
     /// The moves of a solved `pile`: all of them, or those whose pieces' values XOR to a `target`.

@@ -121,17 +121,21 @@ impl Store {
 
     /// Every solved position.
     pub fn outcomes(&self) -> impl Iterator<Item = (Vec<u64>, Outcome)> {
-        let in_box = self
-            .dense
-            .cells
-            .iter()
-            .enumerate()
-            .filter_map(|(place, &cell)| {
-                let outcome = cell::outcome(cell)?;
-                Some((unsigned(&self.dense.position(place)), outcome))
-            });
+        self.solved(cell::outcome)
+    }
+
+    /// The same, with what `read` makes of each cell. It gives nothing for one that is unsolved.
+    pub fn solved<T>(
+        &self,
+        read: impl Fn(Cell) -> Option<T> + Copy,
+    ) -> impl Iterator<Item = (Vec<u64>, T)> {
+        let places = self.dense.cells.iter().enumerate();
+        let in_box = places.filter_map(move |(place, &cell)| {
+            let value = read(cell)?;
+            Some((unsigned(&self.dense.position(place)), value))
+        });
         let others = self.sparse.iter();
-        in_box.chain(others.filter_map(|(at, cell)| Some((unsigned(at), cell::outcome(cell)?))))
+        in_box.chain(others.filter_map(move |(at, cell)| Some((unsigned(at), read(cell)?))))
     }
 
     /// The sides of a box of at most `room` cells that holds what is wanted, if it is time for one.

@@ -49,7 +49,7 @@ impl Ray {
 
 /// The first cells of a ray, which are all solved.
 #[derive(Clone, Copy)]
-struct Line {
+struct KnownLine {
     ray: Ray,
     count: usize,
     least: Cell,
@@ -64,7 +64,7 @@ pub struct Reads {
 
 #[derive(Clone, Default)]
 pub struct Lines {
-    known: HashTable<Line>,
+    known: HashTable<KnownLine>,
     /// How many cells the box had. Places mean something else once it grows.
     volume: usize,
 }
@@ -81,10 +81,10 @@ impl Lines {
             false => (SHORTEST_CLOSE, &mut reads.close),
         };
         let recall = |ray: Ray| {
-            let is_part = |line: &Line| line.ray == ray && line.count <= count;
+            let is_part = |line: &KnownLine| line.ray == ray && line.count <= count;
             (count >= shortest).then(|| self.known.find(ray.hash(), is_part).copied())?
         };
-        let unknown = Line {
+        let unknown = KnownLine {
             ray,
             count: 0,
             least: NO_MOVE,
@@ -100,7 +100,7 @@ impl Lines {
             .least
             .min(read(cells, line.ray.after(line.count), unread));
         if least > OPEN {
-            line = Line {
+            line = KnownLine {
                 count,
                 least,
                 ..line
@@ -117,7 +117,7 @@ impl Lines {
             self.remember(line);
             // Either end may be the one that stays put.
             if known.is_none() && line.count == count {
-                self.remember(Line {
+                self.remember(KnownLine {
                     ray: backwards,
                     ..line
                 });
@@ -130,10 +130,10 @@ impl Lines {
     }
 
     /// If the system lacks the memory, the line will just be read again.
-    fn remember(&mut self, line: Line) {
-        let hash = |line: &Line| line.ray.hash();
+    fn remember(&mut self, line: KnownLine) {
+        let hash = |line: &KnownLine| line.ray.hash();
         if self.known.try_reserve(1, hash).is_ok() {
-            let is_same = |other: &Line| other.ray == line.ray;
+            let is_same = |other: &KnownLine| other.ray == line.ray;
             self.known.entry(hash(&line), is_same, hash).insert(line);
         }
     }
