@@ -103,8 +103,9 @@ impl Binary {
 
     /// Those that may stand before the `=` of an assignment.
     #[rustfmt::skip]
-    pub const ASSIGNING: [Self; 8] = [
+    pub const ASSIGNING: [Self; 10] = [
         Self::Add, Self::Subtract, Self::Multiply, Self::Divide, Self::Remainder,
+        Self::ShiftLeft, Self::ShiftRight,
         Self::BitOr, Self::BitAnd, Self::BitXor,
     ];
 

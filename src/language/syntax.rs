@@ -111,6 +111,15 @@ impl Move {
 }
 
 impl Expr {
+    /// `(then if test else otherwise)`.
+    pub fn choice(then: Self, test: Self, otherwise: Self) -> Self {
+        Self::Choice(Box::new(Choice {
+            then,
+            test,
+            otherwise,
+        }))
+    }
+
     /// The expressions that this one is made of.
     pub fn operands(&self) -> impl Iterator<Item = &Self> {
         let fixed: [Option<&Self>; 3] = match self {

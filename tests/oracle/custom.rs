@@ -281,7 +281,7 @@ impl Move {
                 5 => (index, "", small(rng, names, 4)),
                 6 => (
                     index,
-                    rng.choice(["|", "&", "^", "%"]).unwrap(),
+                    rng.choice(["|", "&", "^", "%", ">>"]).unwrap(),
                     small(rng, names, 4),
                 ),
                 _ => continue,

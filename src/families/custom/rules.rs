@@ -5,7 +5,10 @@ use std::fmt::Display;
 use super::refusal::Refusal;
 use crate::game::Stuck;
 use crate::game::wording::{Part, parts};
-use crate::language::{Expr, Fault, Move, Number};
+use crate::language::{Expr, Fault, Loop, Move, Number};
+
+/// The largest number in a position, since expressions are signed.
+pub const LARGEST: u64 = i64::MAX as u64;
 
 /// A game whose position is a few numbers, and whose moves are assignments to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -158,6 +161,31 @@ impl Custom {
     pub fn spell(&self, numbers: &[i64]) -> String {
         let pairs = self.numbers.iter().zip(numbers);
         Vec::from_iter(pairs.map(|(number, value)| format!("{} = {value}", number.name))).join(", ")
+    }
+
+    /// The same, and then the variables of these `loops`: `a = 3, b = 5, k = 0`.
+    pub(super) fn spell_with(&self, loops: &[Loop], slots: &[i64]) -> String {
+        let mut text = self.spell(slots);
+        for Loop { variable, .. } in loops {
+            text += &format!(", {} = {}", variable.name, slots[variable.slot]);
+        }
+        text
+    }
+
+    /// A fault in a `rule`, of whose loops so many are `open`.
+    #[cold]
+    pub(super) fn blame_move(
+        &self,
+        fault: Fault,
+        rule: &Move,
+        open: usize,
+        slots: &[i64],
+    ) -> Refusal {
+        Refusal::Fault {
+            fault,
+            part: format!("the move `{rule}`"),
+            at: self.spell_with(&rule.loops[..open], slots),
+        }
     }
 
     #[cold]

@@ -3,7 +3,7 @@
 use super::{Parsed, Parser};
 use crate::language::operator::Precedence;
 use crate::language::tokens::Token;
-use crate::language::{Binary, Choice, Expr, MAX_DEPTH, Member, Unary};
+use crate::language::{Binary, Expr, MAX_DEPTH, Member, Unary};
 
 /// An expression, and how deep it nests.
 pub struct Tree {
@@ -34,12 +34,8 @@ impl Tree {
 
     fn choice(then: Self, token: Token<'_>, test: Self, otherwise: Self) -> Parsed<Self> {
         let depth = then.depth.max(test.depth).max(otherwise.depth);
-        let choice = Choice {
-            then: then.expr,
-            test: test.expr,
-            otherwise: otherwise.expr,
-        };
-        Self::over(depth, token, Expr::Choice(choice.into()))
+        let choice = Expr::choice(then.expr, test.expr, otherwise.expr);
+        Self::over(depth, token, choice)
     }
 
     /// `left`, which is a comparison, with one more after it.

@@ -110,7 +110,7 @@ impl<'a> Parser<'a> {
             return Err(sign.error(JOIN_WITH_COMMAS));
         }
         if sign.text != "=" && operator.is_none() {
-            let wanted = "`=`, `+=`, `-=`, `*=`, `//=`, `%=`, `|=`, `&=` or `^=`";
+            let wanted = "`=`, `+=`, `-=`, `*=`, `//=`, `%=`, `<<=`, `>>=`, `|=`, `&=` or `^=`";
             return Err(sign.instead_of(wanted));
         }
         Ok(Assignment {

@@ -43,6 +43,7 @@ pub fn add(cases: &mut Cases, rng: &mut Rng) {
     }
     add_overflow(cases);
     add_dead_loops(cases);
+    add_lopsided_loops(cases);
     add_vast(cases, rng, &WYTHOFF);
     add_vast(cases, rng, &FIBONACCI);
     add_vast(cases, rng, &NIM);
@@ -189,6 +190,41 @@ fn add_dead_loops(cases: &mut Cases) {
     let best = Call::judged("best_move", Shape::Next, queries, takes_one);
     let calls = vec![best.with_bits(64).not_for_chips()];
     cases.push(&solve(rules, None), Optimize::Speed, [true, false], calls);
+}
+
+/// Where `m` is vast, only a few values at one end of each loop give a move.
+fn add_lopsided_loops(cases: &mut Cases) {
+    const VAST: u64 = 1 << 52;
+    for (rule, n, next) in [
+        ("n -= 2 * k, over = 1 for k in 1..m", 1, [1, VAST, 2]),
+        ("n = n - k - k - 1, over = 1 for k in 1..m", 3, [0, VAST, 1]),
+        (
+            "n -= k * i, over = 1 for i in [3, 2] for k in 1..m",
+            2,
+            [0, VAST, 1],
+        ),
+        (
+            "n = k, over = 1 for k in 1..m if 0 < 3 * k < n",
+            3,
+            [3, VAST, 2],
+        ),
+        (
+            "n = k, over = 1 for k in 1..m if 2 * k > m + 2",
+            0,
+            [VAST / 2 + 2, VAST, 1],
+        ),
+        ("n = k - m, over = 1 for k in 1..m", 5, [0, VAST, 1]),
+    ] {
+        // Every move loses, so the first is given, and the loop is walked to find it.
+        let rules = format!(
+            "game = 'custom'\nposition = ['n', 'm', 'over']\nstart = [3, 3, 0]\n\
+             wins_if = 'over > 0'\nmoves = ['{rule}', 'over = 2']"
+        );
+        let is_first = move |_: &[u64], answer: Answer| answer == Some(&next);
+        let best = Call::judged("best_move", Shape::Next, [vec![n, VAST, 0]], is_first);
+        let calls = vec![best.with_bits(64).not_for_chips()];
+        cases.push(&solve(&rules, None), Optimize::Speed, [true, false], calls);
+    }
 }
 
 /// A game whose losing positions are known at any size.

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::defaults;
-use super::position::{self, UNCOVERED, is_outside};
+use super::position::{self, UNCOVERED};
 use crate::codegen::Optimize;
-use crate::codegen::code::{Block, Checked, Expr, Items, Lookup, Range, safe_name};
+use crate::codegen::code::{Block, Checked, Expr, Items, Lookup, Range};
 use crate::codegen::store::{Bounds, Points, column};
 use crate::families::custom::Custom;
 use crate::game::Error;
@@ -94,20 +94,10 @@ impl<'a> Coverage<'a> {
 
     /// Reads the caller's position, and refuses it unless it is covered.
     pub fn check(&self, b: &mut Block) -> Found {
-        let count = self.position.count();
-        position::check_count(b, self.rules, &count);
-        let rules = self.rules;
-        let mut numbers = Vec::new();
-        for (index, (number, &range)) in rules.numbers.iter().zip(&self.ranges).enumerate() {
-            let mut value = self.position.at(index as u64);
-            if let Some(optional) = index.checked_sub(rules.fewest()) {
-                let default = self.defaults[optional].of(&numbers);
-                value = count.is_above(index as u64).choose(value, default);
-            }
-            let value = b.bind(&safe_name(&number.name, index), value);
-            b.refuse_if(is_outside(&value, range), UNCOVERED);
-            numbers.push(value.assume(range));
-        }
+        let default = |_: &mut Block, place: usize, before: &[Expr], _| {
+            self.defaults[place - self.rules.fewest()].of(before)
+        };
+        let numbers = position::read(b, self.rules, self.position, &self.ranges, default);
         let slot = b.bind("slot", self.finder.of(&numbers));
         let stored = b.bind("stored", self.stored.at(&slot));
         let has_gaps = self.points.has_gaps();

@@ -3,10 +3,11 @@
 //! With `up_to`, that is a box around all that play can reach, so that types can be narrow. No answer
 //! depends on finding one: wherever a move could leave the box, the code tests for that.
 
-use super::faults::{self, LARGEST, any_up_to, largest_safe};
-use super::walk::tightened;
+use super::faults::{self, any_up_to, largest_safe};
+use super::tighten::tightened;
 use crate::families::custom::Custom;
 use crate::families::custom::pattern::Pattern;
+use crate::families::custom::rules::LARGEST;
 
 /// For so many rounds a box grows just as far as its moves reach. After that its sides double.
 const EXACT_ROUNDS: u32 = 4;

@@ -5,10 +5,8 @@
 
 use super::expression::Scope;
 use crate::codegen::code::{Block, Expr, Range, Span, Type};
+use crate::families::custom::rules::LARGEST;
 use crate::language::{self, Binary, Move, Unary, Values};
-
-/// The largest number that the rules can read.
-pub const LARGEST: u64 = i64::MAX as u64;
 
 /// These have their opposites too, so negating or dividing one cannot overflow.
 const SAFE: Range = Range {

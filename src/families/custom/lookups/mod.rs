@@ -14,6 +14,7 @@ mod play;
 mod position;
 mod proven;
 mod repeats;
+mod tighten;
 mod verdicts;
 mod walk;
 mod ways;

@@ -1,6 +1,6 @@
 //! The list of numbers that a caller gives.
 
-use crate::codegen::code::{Block, Expr, Items, Range, Type};
+use crate::codegen::code::{Block, Expr, Items, Range, Type, safe_name};
 use crate::families::custom::Custom;
 use crate::text::Joined;
 
@@ -25,8 +25,36 @@ pub fn parameter(largest: u64) -> Items {
     }
 }
 
+/// Reads the numbers of the caller's `position`, and refuses any that is outside its range.
+///
+/// `default` gives one that may be left out, from its place and the numbers before it. The test that
+/// it also gets is whether that default is needed.
+pub fn read(
+    b: &mut Block,
+    rules: &Custom,
+    position: Items,
+    ranges: &[Range],
+    default: impl Fn(&mut Block, usize, &[Expr], Expr) -> Expr,
+) -> Vec<Expr> {
+    let count = position.count();
+    check_count(b, rules, &count);
+    let mut numbers = Vec::new();
+    for (place, (number, &range)) in rules.numbers.iter().zip(ranges).enumerate() {
+        let mut value = position.at(place as u64);
+        if place >= rules.fewest() {
+            let is_given = count.is_above(place as u64);
+            let default = default(b, place, &numbers, is_given.not());
+            value = is_given.choose(value, default);
+        }
+        let value = b.bind(&safe_name(&number.name, place), value);
+        b.refuse_if(is_outside(&value, range), UNCOVERED);
+        numbers.push(value.assume(range));
+    }
+    numbers
+}
+
 /// Refuses a `count` of numbers that is no position's.
-pub fn check_count(b: &mut Block, rules: &Custom, count: &Expr) {
+fn check_count(b: &mut Block, rules: &Custom, count: &Expr) {
     let fewest = rules.fewest() as u64;
     let most = rules.numbers.len() as u64;
     let rule = match fewest == most {

@@ -5,17 +5,19 @@
 
 use super::expression::{Scope, Visit};
 use super::extent::Extent;
-use super::faults::{self, LARGEST, any_up_to, largest_safe};
+use super::faults::{self, any_up_to, largest_safe};
 use super::leap::Leap;
-use super::position::{self, UNCOVERED};
+use super::position;
 use super::repeats;
+use super::tighten::tightened;
 use super::verdicts::{Covered, Verdicts};
-use super::walk::{MAX_WALKED, Walk, tightened};
-use crate::codegen::code::{Block, Expr, Items, Lookup, Output, Program, Range, Type, safe_name};
+use super::walk::{MAX_WALKED, Walk};
+use crate::codegen::code::{Block, Expr, Items, Lookup, Output, Program, Range, Type};
 use crate::codegen::store::{acceptor, column};
 use crate::codegen::{Optimize, play};
 use crate::families::custom::Custom;
 use crate::families::custom::pattern::Pattern;
+use crate::families::custom::rules::LARGEST;
 use crate::families::custom::solver::Repeats;
 use crate::game::Error;
 use crate::language;
@@ -130,23 +132,12 @@ impl Verdicts for Proven<'_> {
     }
 
     fn check(&self, b: &mut Block) -> Covered {
-        let count = self.position.count();
-        position::check_count(b, self.rules, &count);
-        let mut numbers = Vec::new();
-        for (index, (number, &range)) in self.rules.numbers.iter().zip(&self.ranges).enumerate() {
-            let mut value = self.position.at(index as u64);
-            if let Some(default) = &number.default
-                && index >= self.rules.fewest()
-            {
-                let is_given = count.is_above(index as u64);
-                let work_out = |b: &mut Block| checked_default(b, default, &numbers);
-                let default = b.lazily(is_given.not(), work_out, 0.into());
-                value = is_given.choose(value, default);
-            }
-            let value = b.bind(&safe_name(&number.name, index), value);
-            b.refuse_if(position::is_outside(&value, range), UNCOVERED);
-            numbers.push(value.assume(range));
-        }
+        let default = |b: &mut Block, place: usize, before: &[Expr], is_needed| {
+            let default = self.rules.numbers[place].default.as_ref();
+            let default = default.expect("only a number with a default may be left out");
+            b.lazily(is_needed, |b| checked_default(b, default, before), 0.into())
+        };
+        let numbers = position::read(b, self.rules, self.position, &self.ranges, default);
         Covered {
             outcome: b.bind("winning", self.loses.of(&numbers).not()),
             numbers,
