@@ -26,6 +26,12 @@ pub enum Error {
     },
     /// Custom rules have neither `up_to` nor `start`, so they do not say what a table covers.
     Unbounded,
+    /// The same, for rules without lengths, where a proof would have needed neither.
+    #[non_exhaustive]
+    NoPattern {
+        /// Why none was proven.
+        reason: String,
+    },
     /// A table is too large to be written as source.
     #[non_exhaustive]
     TooLarge {
@@ -116,6 +122,13 @@ impl Display for Error {
                 "the rules do not say which positions a table covers; give the largest number as \
                  `up_to` or --up-to, or give a `start`",
             ),
+            Self::NoPattern { reason } => {
+                write!(
+                    f,
+                    "no pattern is proven, since {reason}. And {}",
+                    Self::Unbounded
+                )
+            }
             Self::TooLarge {
                 bytes,
                 limit,

@@ -177,3 +177,13 @@ fn labels_outlast_a_flag_that_changes_only_who_wins() {
     let explained = takeaway("solve wythoff 1 2 --stuck wins --explain", "").ok();
     assert!(explained.starts_with("First pile: 1; "), "{explained}");
 }
+
+#[test]
+fn a_move_from_the_middle_of_a_vast_range_has_its_name() {
+    let explained = takeaway(
+        "solve wythoff 1000000000 2000000000 --no-lengths --explain",
+        "",
+    )
+    .ok();
+    assert_says(&explained, &["Take 381966011 from the second pile  best"]);
+}

@@ -98,7 +98,9 @@ impl Display for Refusal {
             ),
             Self::Fault { fault, part, at } => {
                 let fix = match fault {
-                    Fault::Overflow => "use smaller numbers, or end the game sooner",
+                    Fault::Overflow => {
+                        "use smaller numbers or a shorter range, or end the game sooner"
+                    }
                     _ => "rule that out first, with `if` or `and`",
                 };
                 write!(f, "{fault} in {part}{}; {fix}", place(at))
@@ -111,7 +113,7 @@ impl Display for Refusal {
             Self::Idle { rule, at } => write!(
                 f,
                 "the game can go round for ever: the move `{rule}` changes nothing at {at}; \
-                 make it always change a number, as with a range that starts at 1"
+                 rule that out with an `if`, or leave it out of the range"
             ),
             Self::System => write!(
                 f,

@@ -3,7 +3,7 @@
 use super::game::Source;
 use super::pattern::Pattern;
 use super::refusal::{MAX_BYTES, MAX_STEPS};
-use super::rules::signed;
+use super::rules::{LARGEST, signed};
 use super::solver::{self, Outcome, Store};
 use super::who_wins::WhoWins;
 use super::{Custom, Refusal, board, format, lookups};
@@ -93,10 +93,22 @@ impl Solution {
 
     /// Solves the positions that `up_to` or else `start` covers, each with its length.
     fn solve_covered(&mut self, progress: Progress<'_>) -> Result<(), Error> {
-        let Self { rules, store, .. } = self;
+        let Self {
+            rules,
+            store,
+            who_wins,
+            ..
+        } = self;
         let solved = match (rules.up_to, &rules.start[..]) {
             (Some(up_to), _) => solver::solve_up_to(rules, store, up_to, progress),
-            (None, []) => return Err(Error::Unbounded),
+            (None, []) => {
+                return Err(match who_wins.proof() {
+                    Some(Err(why)) => Error::NoPattern {
+                        reason: why.to_string(),
+                    },
+                    _ => Error::Unbounded,
+                });
+            }
             (None, start) => solver::solve(rules, store, start, progress),
         };
         solved.map_err(|refusal| Origin::Code.error(refusal))?;
@@ -166,7 +178,7 @@ impl Family for Solution {
     }
 
     fn check(&self, numbers: &[u64]) -> Result<Vec<u64>, QueryError> {
-        let maxima = vec![i64::MAX as u64; self.rules.numbers.len()];
+        let maxima = vec![LARGEST; self.rules.numbers.len()];
         QueryError::check_shape(numbers, self.rules.fewest(), &maxima)?;
         let at = self.rules.position(numbers).ok();
         at.filter(|at| self.pattern().is_some() || self.outcome(at).is_some())

@@ -1,5 +1,7 @@
 //! The search for a pattern in one kind of digits: guess, try to prove, and learn from the failure.
 //!
+//! A *flaw* is a position where a guess breaks the equation.
+//!
 //! The proof of a right guess is mostly quick, but that of a wrong one can take a hundred times as
 //! long to fail. So a guess must first fit the [`Examples`], and then pass a [`Probe`]. Both grow
 //! in proportion to what failed guesses have cost.
@@ -9,8 +11,8 @@ use std::cmp::Reverse;
 use super::equation::Equation;
 use super::examples::Examples;
 use super::probe::Probe;
-use super::solver::Solver;
 use super::statement::{Statement, before};
+use super::tutor::Tutor;
 use crate::automata::{Automaton, Budget, Compiler, Digits, Learner, Spent, Teacher};
 
 /// For so many steps that a failed guess took, there is one more example.
@@ -28,7 +30,7 @@ pub struct Attempt<'a> {
     examples: Examples,
     probe: Probe,
     /// Where the last guess broke the equation. The last of them is learned from first.
-    faults: Vec<Vec<u64>>,
+    flaws: Vec<Vec<u64>>,
     /// How many states the last guess had.
     pub states: usize,
 }
@@ -42,7 +44,7 @@ impl<'a> Attempt<'a> {
             learner: Learner::new(digits, (0..statement.width).map(before).collect()),
             examples: Examples::new(statement.width),
             probe: Probe::default(),
-            faults: Vec::new(),
+            flaws: Vec::new(),
             states: 1,
         }
     }
@@ -56,19 +58,15 @@ impl<'a> Attempt<'a> {
     }
 
     /// A set that satisfies the equation of losing positions.
-    pub fn run(
-        &mut self,
-        solver: &mut Solver<'_>,
-        budget: &mut Budget,
-    ) -> Result<Automaton, Spent> {
+    pub fn run(&mut self, tutor: &mut Tutor<'_>, budget: &mut Budget) -> Result<Automaton, Spent> {
         loop {
-            self.learn_from_faults(solver, budget)?;
-            self.examples.teach(&mut self.learner, solver, budget)?;
+            self.learn_from_flaws(tutor, budget)?;
+            self.examples.teach(&mut self.learner, tutor, budget)?;
 
             let steps_before = budget.left();
-            let guess = self.learner.guess(solver, budget)?;
+            let guess = self.learner.guess(tutor, budget)?;
             self.states = guess.states();
-            let is_proven = self.check(&guess, solver, budget);
+            let is_proven = self.check(&guess, tutor, budget);
             self.examples
                 .add(((steps_before - budget.left()) / STEPS_PER_EXAMPLE) as usize);
             if is_proven? {
@@ -77,70 +75,69 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    /// Proves `guess`, or finds faults in it.
+    /// Proves `guess`, or finds flaws in it.
     fn check(
         &mut self,
         guess: &Automaton,
-        solver: &mut Solver<'_>,
+        tutor: &mut Tutor<'_>,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
         let trial = self.equation(budget)?.trial(guess, budget)?;
-        self.faults =
-            self.probe
-                .faults(&trial, self.statement.width, self.examples.side, budget)?;
-        // A proof finds the shortest fault of all, which may save the solver more than it costs.
-        self.faults
-            .retain(|it| solver.cost(it) <= self.probe.at_stake);
-        self.faults
-            .sort_by_cached_key(|it| Reverse(solver.cost(it)));
-        if !self.faults.is_empty() {
+        self.flaws = self
+            .probe
+            .flaws(&trial, self.statement.width, self.examples.side, budget)?;
+        // A proof finds the shortest flaw of all, which may save the solver more than it costs.
+        self.flaws
+            .retain(|it| tutor.cost(it) <= self.probe.at_stake);
+        self.flaws.sort_by_cached_key(|it| Reverse(tutor.cost(it)));
+        if !self.flaws.is_empty() {
             return Ok(false);
         }
         let steps_before = budget.left();
-        let faults = trial.faults(budget);
+        let flaws = trial.flaws(budget);
         let steps = steps_before - budget.left();
         self.probe.at_stake = steps.max(self.probe.at_stake / 2);
-        match faults? {
-            faults if faults.is_empty() => return Ok(true),
-            faults => self.faults.push(faults.example().ok_or(Spent)?),
+        match flaws? {
+            flaws if flaws.is_empty() => return Ok(true),
+            flaws => self.flaws.push(flaws.example().ok_or(Spent)?),
         }
         Ok(false)
     }
 
-    /// One fault is enough to go on, so the rest are dropped as soon as one is too much.
-    fn learn_from_faults(
+    /// One flaw is enough to go on, so the rest are dropped as soon as one is too much.
+    fn learn_from_flaws(
         &mut self,
-        solver: &mut Solver<'_>,
+        tutor: &mut Tutor<'_>,
         budget: &mut Budget,
     ) -> Result<(), Spent> {
-        let Some(first) = self.faults.last().cloned() else {
+        let Some(first) = self.flaws.last().cloned() else {
             return Ok(());
         };
-        self.learn_from(&first, solver, budget)?;
-        for fault in std::mem::take(&mut self.faults).iter().rev().skip(1) {
-            if self.learn_from(fault, solver, budget).is_err() {
+        self.learn_from(&first, tutor, budget)?;
+        for flaw in std::mem::take(&mut self.flaws).iter().rev().skip(1) {
+            if self.learn_from(flaw, tutor, budget).is_err() {
                 break;
             }
         }
         Ok(())
     }
 
-    /// The true set satisfies the equation, so the guess is wrong at `fault` or after a move.
+    /// The true set satisfies the equation, so the guess is wrong at `flaw` or after a move.
     fn learn_from(
         &mut self,
-        fault: &[u64],
-        solver: &mut Solver<'_>,
+        flaw: &[u64],
+        tutor: &mut Tutor<'_>,
         budget: &mut Budget,
     ) -> Result<(), Spent> {
         let mut corrects = |position: &[u64], budget: &mut Budget| {
-            let loses = solver.contains(position, budget)?;
-            self.learner.learn(position, loses, solver, budget)
+            let loses = tutor.contains(position, budget)?;
+            self.learner.learn(position, loses, tutor, budget)
         };
-        if corrects(fault, budget)? {
+        if corrects(flaw, budget)? {
             return Ok(());
         }
         let relations = self.equation.iter().flat_map(|it| &it.relations);
-        for next in relations.flat_map(|it| it.moves(fault)) {
+        for next in relations.flat_map(|it| it.moves(flaw)) {
             budget.charge(MOVE)?;
             if corrects(&next, budget)? {
                 break;

@@ -4,9 +4,10 @@
 //! If the game ends, only one set satisfies it. For suppose that two differ at some position. Then
 //! they differ after one of its moves too, and so on for ever.
 
-use super::relation::{LARGEST, Relation};
+use super::relation::Relation;
 use super::statement::{Rule, Statement, place_of};
 use crate::automata::{Automaton, Budget, Compiler, Spent};
+use crate::families::custom::rules::LARGEST;
 use crate::game::Stuck;
 
 /// The steps that it costs to start looking for a move, and to go through one digit.
@@ -79,7 +80,7 @@ pub struct Trial {
 
 impl Trial {
     /// All the positions at which the guess breaks the equation. If there is none, it is proven.
-    pub fn faults(&self, budget: &mut Budget) -> Result<Automaton, Spent> {
+    pub fn flaws(&self, budget: &mut Budget) -> Result<Automaton, Spent> {
         let mut should_lose = self.may_lose.clone();
         for moves in &self.winning {
             should_lose = should_lose.and_not(&moves.origins(budget)?, budget)?;

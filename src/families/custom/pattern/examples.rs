@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::solver::Solver;
+use super::tutor::Tutor;
 use crate::automata::{Budget, Learner, Spent, Teacher};
 
 /// There are at least so many examples, and about so many at most.
@@ -56,15 +56,15 @@ impl Examples {
     pub fn teach(
         &mut self,
         learner: &mut Learner,
-        solver: &mut Solver<'_>,
+        tutor: &mut Tutor<'_>,
         budget: &mut Budget,
     ) -> Result<(), Spent> {
         while self.fitted < self.positions.len() {
             let position = &self.positions[self.next];
             if self.next == self.loses.len() {
-                self.loses.push(solver.contains(position, budget)?);
+                self.loses.push(tutor.contains(position, budget)?);
             }
-            let was_wrong = learner.learn(position, self.loses[self.next], solver, budget)?;
+            let was_wrong = learner.learn(position, self.loses[self.next], tutor, budget)?;
             self.fitted = if was_wrong { 1 } else { self.fitted + 1 };
             self.next = (self.next + 1) % self.positions.len();
         }

@@ -54,6 +54,33 @@ pub fn prove(relations: &[Relation], width: usize, budget: &mut Budget) -> Resul
     }
 }
 
+/// A position that some move leaves as it is. That is the usual reason why a game need not end.
+pub fn idle_position(
+    relations: &[Relation],
+    width: usize,
+    budget: &mut Budget,
+) -> Result<Option<Vec<u64>>, Spent> {
+    for moves in relations {
+        let mut idle = moves.clone();
+        for place in moves.places() {
+            let one_number = Vec::from_iter((0..width).map(|it| i64::from(it == place)));
+            idle = compare(&idle, &one_number, Ordering::is_eq, budget)?;
+        }
+        if let Some(numbers) = idle.automaton.example() {
+            let number = |place| number_on(&idle, before(place), &numbers);
+            return Ok(Some((0..width).map(number).collect()));
+        }
+    }
+    Ok(None)
+}
+
+/// The one of an example's `numbers` that is on this `track`. One that `moves` do not read may as
+/// well be 0.
+fn number_on(moves: &Relation, track: Track, numbers: &[u64]) -> u64 {
+    let index = moves.automaton.tracks().binary_search(&track);
+    index.map_or(0, |index| numbers[index])
+}
+
 /// Keeps only the moves that another of those `left` can follow.
 fn trim(left: &mut [Relation], budget: &mut Budget) -> Result<(), Spent> {
     let mut origins = left[0].origins(budget)?;
@@ -148,11 +175,7 @@ pub fn compare(
 /// One of `moves`, which must not be empty.
 fn sample(moves: &Relation, width: usize) -> Result<Change, NoProof> {
     let numbers = moves.automaton.example().ok_or(NoProof::NotShownToEnd)?;
-    // A number that the automaton does not read may as well be 0.
-    let number = |track: Track| {
-        let index = moves.automaton.tracks().binary_search(&track);
-        index.map_or(0, |index| i128::from(numbers[index]))
-    };
+    let number = |track: Track| i128::from(number_on(moves, track, &numbers));
     let change = |place: usize| number(moves.track_after(place)) - number(before(place));
     Ok((0..width).map(change).collect())
 }

@@ -5,7 +5,7 @@
 //! proof has two parts. The game is [`finite`], and the automaton satisfies the [`equation`] of
 //! losing positions, which in a finite game has only one solution.
 //!
-//! An [`attempt`] guesses the automaton from what the [`solver`] says about small positions. That
+//! An [`attempt`] guesses the automaton from the small answers that a [`tutor`] passes on. That
 //! needs no trust, since only a proven guess gives [`answers`].
 
 mod answers;
@@ -20,21 +20,22 @@ mod no_proof;
 mod period;
 mod probe;
 mod relation;
-mod solver;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod tutor;
 
 pub use answers::Pattern;
 pub use facts::{Gauge, Input};
 pub use no_proof::NoProof;
 
 use super::Custom;
+use super::rules::signed;
 use crate::automata::{Budget, Digits};
 use crate::game::Progress;
 use attempt::Attempt;
-use solver::Solver;
 use statement::Statement;
+use tutor::Tutor;
 
 /// The most numbers in a position.
 const MAX_NUMBERS: usize = 4;
@@ -72,7 +73,13 @@ fn prove_within(
     let mut budget = Budget::new(steps);
     let mut binary = Attempt::new(&statement, Digits::BINARY);
     let relations = binary.equation(&mut budget)?.relations.clone();
-    finite::prove(&relations, statement.width, &mut budget)?;
+    let ends = finite::prove(&relations, statement.width, &mut budget);
+    if ends == Err(NoProof::NotShownToEnd)
+        && let Ok(Some(at)) = finite::idle_position(&relations, statement.width, &mut budget)
+    {
+        return Err(NoProof::Idle(rules.spell(&signed(&at))));
+    }
+    ends?;
 
     let others = statement.bases.iter().map(|&base| Digits::Base(base));
     let others = others.chain([Digits::Fibonacci]);
@@ -81,14 +88,14 @@ fn prove_within(
 
     // In the wrong digits a guess only grows, and nothing tells that from slow progress. So the
     // kinds take turns, which double in length. A larger guess is the less likely, and has less.
-    let mut solver = Solver::new(ask, relations);
+    let mut tutor = Tutor::new(ask, relations);
     let mut turn = FIRST_TURN;
     while turn / MAX_HANDICAP as u64 <= 2 * steps {
         let fewest = attempts.iter().map(|it| it.states).min().unwrap_or(1);
         for attempt in &mut attempts {
             let shorter = (attempt.states / fewest).min(MAX_HANDICAP) as u64;
-            solver.reach = turn / shorter;
-            let proven = budget.share(turn / shorter, |share| attempt.run(&mut solver, share));
+            tutor.reach = turn / shorter;
+            let proven = budget.share(turn / shorter, |share| attempt.run(&mut tutor, share));
             progress(steps - budget.left(), steps);
             if let Ok(losing) = proven {
                 // A proof that came at the very end is not lost for want of a few more steps.

@@ -22,6 +22,8 @@ pub enum NoProof {
     },
     /// No measure was found that every move lowers.
     NotShownToEnd,
+    /// A move leaves this position as it is.
+    Idle(String),
     Limit,
 }
 
@@ -42,6 +44,10 @@ impl Display for NoProof {
             Self::NotLinear(expression) => write!(f, "`{expression}` is not linear"),
             Self::Fault { fault, expression } => write!(f, "`{expression}` can meet {fault}"),
             Self::NotShownToEnd => f.write_str("the game was not shown to end"),
+            Self::Idle(at) => write!(
+                f,
+                "the game was not shown to end: a move changes nothing at {at}"
+            ),
             Self::Limit => f.write_str("none was found within the limit"),
         }
     }

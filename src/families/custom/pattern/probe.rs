@@ -1,7 +1,7 @@
-//! A quick look for faults in a guess, at scattered positions.
+//! A quick look for flaws in a guess, at scattered positions.
 //!
 //! It checks the equation at one position at a time, so it needs no solver, and can look much
-//! further out than the examples do. It can only ever find faults, and never rule them out.
+//! further out than the examples do. It can only ever find flaws, and never rule them out.
 
 use super::equation::Trial;
 use crate::automata::{Budget, Spent};
@@ -12,10 +12,10 @@ const STEPS_PER_TRY: u64 = 4000;
 /// The positions come in so many sizes, each twice the one before.
 const SIZES: u32 = 5;
 
-/// The most faults that are sought in one guess.
-const MAX_FAULTS: usize = 32;
+/// The most flaws that are sought in one guess.
+const MAX_FLAWS: usize = 32;
 
-/// How often a fault is tried with one of its numbers smaller.
+/// How often a flaw is tried with one of its numbers smaller.
 const SHRINKS: usize = 24;
 
 #[derive(Default)]
@@ -27,46 +27,46 @@ pub struct Probe {
 }
 
 impl Probe {
-    /// Some faults in `width` numbers, from just past `side` on.
-    pub fn faults(
+    /// Some flaws in `width` numbers, from just past `side` on.
+    pub fn flaws(
         &mut self,
         trial: &Trial,
         width: usize,
         side: u64,
         budget: &mut Budget,
     ) -> Result<Vec<Vec<u64>>, Spent> {
-        let mut faults = Vec::new();
+        let mut flaws = Vec::new();
         for size in 1..=SIZES {
             for _ in 0..self.at_stake / STEPS_PER_TRY / u64::from(SIZES) {
                 let position = Vec::from_iter((0..width).map(|_| self.below(side << size)));
                 if trial.fails_at(&position, budget)? {
-                    faults.push(self.shrink(position, trial, budget)?);
+                    flaws.push(self.shrink(position, trial, budget)?);
                 }
-                if faults.len() == MAX_FAULTS {
+                if flaws.len() == MAX_FLAWS {
                     break;
                 }
             }
-            if !faults.is_empty() {
+            if !flaws.is_empty() {
                 break;
             }
         }
-        Ok(faults)
+        Ok(flaws)
     }
 
     fn shrink(
         &mut self,
-        mut fault: Vec<u64>,
+        mut flaw: Vec<u64>,
         trial: &Trial,
         budget: &mut Budget,
     ) -> Result<Vec<u64>, Spent> {
-        for place in (0..fault.len()).cycle().take(SHRINKS) {
-            let mut smaller = fault.clone();
-            smaller[place] = self.below(fault[place].max(1));
+        for place in (0..flaw.len()).cycle().take(SHRINKS) {
+            let mut smaller = flaw.clone();
+            smaller[place] = self.below(flaw[place].max(1));
             if trial.fails_at(&smaller, budget)? {
-                fault = smaller;
+                flaw = smaller;
             }
         }
-        Ok(fault)
+        Ok(flaw)
     }
 
     /// One in four is of any shorter length, since patterns are often odd near an edge.

@@ -1,12 +1,10 @@
 //! The moves of one rule, as an automaton that reads a position and the one that the move leaves.
 
+use crate::families::custom::rules::LARGEST;
 use std::cmp::Ordering;
 
 use super::statement::{Target, after, before, place_of};
 use crate::automata::{Automaton, Budget, Linear, Role, Spent, Track};
-
-/// No move is given that leaves more than this, since the rules could not go on from there.
-pub const LARGEST: u64 = i64::MAX as u64;
 
 #[derive(Clone, Debug)]
 pub struct Relation {

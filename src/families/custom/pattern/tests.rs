@@ -191,7 +191,7 @@ fn a_guess_with_any_one_verdict_flipped_is_rejected() {
         let tracks = Vec::from_iter((0..statement.width).map(before));
         let mut passes = |guess: &Transitions| {
             let trial = equation.trial(&guess.automaton(&tracks), budget).unwrap();
-            trial.faults(budget).unwrap().is_empty()
+            trial.flaws(budget).unwrap().is_empty()
         };
         assert!(passes(&proven));
         for state in 0..proven.accepts.len() {
@@ -232,11 +232,10 @@ fn a_game_that_can_go_on_for_ever_is_rejected() {
     for (position, endless) in [
         // The losing positions of `n -= 1..3` still satisfy the equation with this cycle.
         ("n", "n += 1 if n == 4000000000001"),
-        ("n", "n += 0 if n == 4000000000001"),
         ("n", "n += 4 if n > 4000000000000 and n % 4 == 1"),
         (
             "n, m",
-            "n = m, m = n if n > 4000000000000 and m > 4000000000000",
+            "n = m, m = n if n > 4000000000000 and m > 4000000000000 and n != m",
         ),
     ] {
         let rules = game(position, &["n -= k for k in 1..3", endless]);
@@ -246,6 +245,14 @@ fn a_game_that_can_go_on_for_ever_is_rejected() {
             "{endless}"
         );
     }
+}
+
+#[test]
+fn a_move_that_changes_nothing_is_located() {
+    let idle = "n += 0 if n == 4000000000001 and m == 7";
+    let rules = game("n, m", &["n -= k for k in 1..3", idle]);
+    let at = "n = 4000000000001, m = 7".to_owned();
+    assert_eq!(attempt(&rules).err(), Some(NoProof::Idle(at)));
 }
 
 #[test]

@@ -160,7 +160,9 @@ impl Cursor {
                 self.open += 1;
             }
             let each = &rule.loops[index];
-            slots[each.variable.slot] = next_value(each, slots[counter], *window, slots)?;
+            let value = next_value(each, slots[counter], *window, slots);
+            // A refusal gives the value of each open loop, and this one has none.
+            slots[each.variable.slot] = value.inspect_err(|_| self.open -= 1)?;
             slots[counter] -= 1;
             if !all_hold(&each.conditions, slots)? {
                 return Ok(Step::Nothing);
@@ -205,7 +207,7 @@ impl Cursor {
     fn refusal(self, stop: Stop, rules: &Custom, slots: &[i64]) -> Refusal {
         let rule = &rules.moves[self.rule()];
         match stop {
-            Stop::Fault(fault) => rules.blame(fault, format_args!("the move `{rule}`"), slots),
+            Stop::Fault(fault) => rules.blame_move(fault, rule, self.open as usize, slots),
             Stop::LongLoop => Refusal::LongLoop {
                 rule: rule.to_string(),
                 at: rules.spell(slots),
@@ -256,7 +258,7 @@ pub fn copy(from: &[i64], to: &mut [i64]) {
 }
 
 #[inline(always)]
-fn all_hold(conditions: &[Expr], slots: &[i64]) -> Result<bool, Fault> {
+pub fn all_hold(conditions: &[Expr], slots: &[i64]) -> Result<bool, Fault> {
     for condition in conditions {
         if condition.value(slots)? == 0 {
             return Ok(false);

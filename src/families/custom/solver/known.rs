@@ -122,11 +122,13 @@ impl<'a> Known<'a> {
     /// The move at this index has led from the position in `slots` to `next`, which is waiting.
     #[cold]
     pub fn cycle(&self, rule: usize, slots: &[i64]) -> Refusal {
-        let rule = self.rules.moves[rule].to_string();
-        let at = self.rules.spell(&self.next);
-        match slots.starts_with(&self.next) {
-            true => Refusal::Idle { rule, at },
-            false => Refusal::Cycle { rule, at },
+        let made_by = &self.rules.moves[rule];
+        let rule = made_by.to_string();
+        if slots.starts_with(&self.next) {
+            let at = self.rules.spell_with(&made_by.loops, slots);
+            return Refusal::Idle { rule, at };
         }
+        let at = self.rules.spell(&self.next);
+        Refusal::Cycle { rule, at }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::cursor::{Cursor, Step, Window, slot_count};
+use super::cursor::{Cursor, Step, Window, all_hold, assign, slot_count};
 use super::nim::Pieces;
 use crate::families::custom::Custom;
-use crate::families::custom::rules::{MAX_WAYS_TO_NAME, Named};
+use crate::families::custom::rules::{MAX_WAYS_TO_NAME, Named, signed};
+use crate::language::{Move, Values};
 
 /// One vast loop must not use up all the ways that are tried.
 const WINDOW: Window = Window::of_ends(100_000);
@@ -37,7 +38,42 @@ pub fn name_moves(rules: &Custom, position: &[u64], moves: &[Vec<u64>]) -> Vec<O
             names[index] = rules.name_of(rule).map(|name| filled(&name, &slots));
         }
     }
+    for (next, index) in unnamed {
+        names[index] = rules.moves.iter().find_map(|rule| {
+            let name = rules.name_of(rule)?;
+            Some(filled(&name, &aim(rule, position, next)?))
+        });
+    }
     names
+}
+
+/// The slots with which a `rule` of one range leaves `next`, if that can be told without a walk.
+///
+/// It takes the result for a straight line in the loop's variable, and then tries that guess.
+fn aim(rule: &Move, position: &[u64], next: &[u64]) -> Option<Vec<i64>> {
+    let [only] = &rule.loops[..] else {
+        return None;
+    };
+    let Values::Range(first, last) = &only.values else {
+        return None;
+    };
+    let position = signed(position);
+    let next = signed(next);
+    let first = first.value(&position).ok()?;
+    let last = last.value(&position).ok()?;
+    let with = |value: i64| [&position[..], &[value]].concat();
+    let guess = rule.assignments.iter().find_map(|assignment| {
+        let result = |value: i64| assignment.result(&with(value)).ok();
+        let step = result(first.checked_add(1)?)?.checked_sub(result(first)?)?;
+        let distance = next[assignment.target.slot].checked_sub(result(first)?)?;
+        first.checked_add(distance.checked_div(step)?)
+    });
+    let slots = with(guess.filter(|it| (first..=last).contains(it))?);
+    let mut made = position.clone();
+    let is_legal = all_hold(&rule.conditions, &slots).ok()?
+        && all_hold(&only.conditions, &slots).ok()?
+        && assign(&rule.assignments, &slots, &mut made).ok()?;
+    (is_legal && rule.other_pieces.is_empty() && made == next).then_some(slots)
 }
 
 fn filled(name: &[Named<'_>], slots: &[i64]) -> String {

@@ -95,11 +95,12 @@ impl Pieces {
         slots: &mut [i64],
     ) -> Result<Step, Refusal> {
         let first = &mut self.numbers[..self.width];
-        match cursor.step(rules, &mut window, slots, first)? {
-            Step::Move if self.make_from(1, *cursor, rules, slots)? => Ok(Step::Move),
-            Step::End => Ok(Step::End),
-            _ => Ok(Step::Nothing),
+        let step = cursor.step(rules, &mut window, slots, first)?;
+        if step != Step::Move {
+            return Ok(step);
         }
+        let is_legal = self.make_from(1, *cursor, rules, slots)?;
+        Ok(if is_legal { Step::Move } else { Step::Nothing })
     }
 
     /// Makes the pieces of the last move of `cursor` again.
@@ -121,7 +122,7 @@ impl Pieces {
         self.count = 1 + rule.other_pieces.len();
         let places = self.numbers.chunks_mut(self.width);
         for (assignments, piece) in rule.pieces().zip(places).skip(first) {
-            let blame = |fault| rules.blame(fault, format_args!("the move `{rule}`"), slots);
+            let blame = |fault| rules.blame_move(fault, rule, rule.loops.len(), slots);
             if !assign(assignments, slots, piece).map_err(blame)? {
                 return Ok(false);
             }

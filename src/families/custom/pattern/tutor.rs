@@ -1,4 +1,4 @@
-//! The solver, as the teacher of a learner.
+//! Puts a learner's questions to the solver, and remembers the answers.
 //!
 //! A guess in the wrong digits leads to ever larger questions, which could use up the solver before
 //! the right digits had their turn. So a question must be within reach, which grows with the turns.
@@ -15,7 +15,7 @@ const MOVE: u64 = 4;
 /// The steps that are charged for a new question.
 const QUESTION: usize = 100;
 
-pub struct Solver<'a> {
+pub struct Tutor<'a> {
     ask: &'a mut dyn FnMut(&[u64]) -> Option<bool>,
     /// What `ask` said. A refusal is kept too, so that its work is not done again.
     answers: HashMap<Vec<u64>, Option<bool>>,
@@ -26,7 +26,7 @@ pub struct Solver<'a> {
     breadths: Vec<u64>,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Tutor<'a> {
     pub fn new(ask: &'a mut dyn FnMut(&[u64]) -> Option<bool>, relations: Vec<Relation>) -> Self {
         Self {
             ask,
@@ -56,7 +56,7 @@ impl<'a> Solver<'a> {
 }
 
 /// The set is that of the losing positions.
-impl Teacher for Solver<'_> {
+impl Teacher for Tutor<'_> {
     fn contains(&mut self, position: &[u64], budget: &mut Budget) -> Result<bool, Spent> {
         let wins = match self.answers.get(position) {
             Some(&known) => known,
