@@ -110,7 +110,7 @@ impl Entry {
         let text = self.words(what)?;
         let fault = |part: Part<'_>| match part {
             Part::Placeholder(name) if known.contains(&name) => None,
-            Part::Placeholder(name) => Some(format!("nothing is called {}", Excerpt(name))),
+            Part::Placeholder(name) => Some(format!("{} cannot be shown here", Excerpt(name))),
             Part::Text(text) => {
                 let brace = text.find('{')?;
                 Some(format!(

@@ -54,6 +54,10 @@ fn is_same_language(one: &str, other: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Catalogue, Error> {
     let draft = file::parse(text)?;
+    if let Some(game) = draft.get("game") {
+        let message = "this is a rules file, and no catalogue; translate a copy of en.toml";
+        return Err(game.origin.error(message));
+    }
     let english = file::parse(SHIPPED[0].1)?;
     let mut model = phrases_of(&english);
     let mut phrases = BTreeMap::new();
@@ -80,9 +84,16 @@ pub fn read(text: &str) -> Result<Catalogue, Error> {
     let direction = draft
         .get("direction")
         .map(|it| it.choice("`direction`", &directions));
+    let language = draft.language("language")?.ok_or_else(no_language)?;
+    let locale = draft.language("locale")?;
+    let is_english = |tag: &str| is_same_language(tag, "en");
+    if locale.as_deref().is_some_and(is_english) && !is_english(&language) {
+        let message = "`locale` is still English, and so would lists be; remove that line";
+        return Err(Origin::Code.error(message));
+    }
     Ok(Catalogue {
-        language: draft.language("language")?.ok_or_else(no_language)?,
-        locale: draft.language("locale")?,
+        language,
+        locale,
         direction: direction.transpose()?.unwrap_or("ltr"),
         phrases,
         translations: translations(&draft)?,

@@ -85,6 +85,12 @@ fn a_faulty_catalogue_is_reported() {
             "a plural form is zero, one",
         ),
         ("language = \"en\"", "", "`language` is missing"),
+        (
+            "language = \"en\"",
+            "language = 'fr'",
+            "`locale` is still English",
+        ),
+        ("language = \"en\"", "game = 'nim'", "this is a rules file"),
         ("\"ltr\"", "'up'", "must be \"ltr\" or \"rtl\""),
         (
             "[translations]",

@@ -135,7 +135,7 @@ test("a bad link is reported, and the defaults are used", async (t) => {
     ["seats=person,random", "“seats” must be person or computer, not “random”."],
     ["seats=person", "This game has 2 seats."],
     ["start=", "A start has 1 to 26 numbers."],
-    ["start=1,-2", "A start has whole numbers from 0 up, not “-2”."],
+    ["start=1,-2", "A start has whole numbers from 0 up, with spaces between them, not “-2”."],
     ["start=99999999999999999999999", "so 99999999999999999999999 is too large."],
     ["<img>=%", "There is no setting “<img>”"],
   ]) {

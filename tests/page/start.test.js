@@ -29,7 +29,7 @@ test("a refusal outlasts another setting, and Set with no change keeps the game"
   await button(page, "Take 2 from row D").tap();
   await page.fill("#start", "3 x");
   await page.getByLabel("Easy").tap();
-  assert.equal(await page.textContent("#start-fault"), "A start has whole numbers from 0 up, not “x”.");
+  assert.equal(await page.textContent("#start-fault"), "A start has whole numbers from 0 up, with spaces between them, not “x”.");
   assert.deepEqual([await page.inputValue("#start"), await page.getByLabel("Easy").isChecked()], ["3 x", true]);
   await page.fill("#start", "1, 3, 5, 7");
   await button(page, "Set").tap();

@@ -103,6 +103,7 @@ test("rules without a description get ours", async (t) => {
 test("an author's catalogue sets the words, the language and the direction, and stays text", async (t) => {
   const own = CATALOGUE
     .replace('language = "en"', 'language = "he"')
+    .replace('locale = "en-GB"', "")
     .replace('"ltr"', '"rtl"')
     .replace('"Your turn"', '"<b>תורך</b></script>"')
     .replace('game = "Game"', `game = '"><img src=x>'`)
