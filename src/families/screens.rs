@@ -127,6 +127,11 @@ pub trait Screens: Family {
         Some(Escaped(&name).to_string())
     }
 
+    /// The moves that the author calls by this `name`. Two are enough to show that it is ambiguous.
+    fn moves_called(&self, _at: &[u64], _name: &str) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
     /// The choices of these `moves`. `barred` says why one is not legal.
     fn weigh(
         &self,

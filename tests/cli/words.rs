@@ -22,14 +22,23 @@ fn a_move_is_shown_and_can_be_typed_by_its_name() {
 }
 
 #[test]
+fn a_move_that_two_rules_make_takes_either_name() {
+    for name in ["Add 1 to the first pile", "Double the first pile"] {
+        let played = takeaway("play doubling 1 5 --humans 2", format!("{name}\n")).ok();
+        assert_says(&played, &["First pile: 2; Second pile: 5"]);
+    }
+    let rules = "game = 'custom'\npiles = true\nposition = 'n'\n\
+                 moves = [{ rule = 'n -= 1', name = 'Nip' }, { rule = 'n //= 2 if n > 0', name = 'Halve' }]";
+    let played = with_rules(rules, "play rules.toml 1 0 1", "halve\n").ok();
+    assert_says(&played, &["You lose."]);
+}
+
+#[test]
 fn a_name_that_two_moves_share_picks_neither() {
     let rules =
         "game = 'custom'\nposition = 'n'\nmoves = [{ rule = 'n -= k for k in 1..2', name = 'Go' }]";
     let played = with_rules(rules, "play rules.toml 5", "go\n").ok();
-    assert_says(
-        &played,
-        &["`go` is no move. Several moves have that name. Type the new n"],
-    );
+    assert_says(&played, &["Several moves are called `go`. Type the new n"]);
 }
 
 #[test]

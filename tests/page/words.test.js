@@ -167,6 +167,35 @@ moves = [{ rule = "n -= k for k in 1..2", name = "<b>Go</b></script>" }, { rule 
   assert.equal((await status(page))[1], "You chose “// go */”.");
 });
 
+test("a move that two rules make is legal by either name", async (t) => {
+  const page = await open(t, ["doubling"], "start=1,5");
+  assert.equal(await page.locator(".move:enabled").count(), 4);
+  await button(page, "Double the first pile").click();
+  assert.equal((await status(page))[1], "You chose “Double the first pile”.");
+  const rules = `game = "custom"
+position = "n"
+moves = ["n -= 1", { rule = "n //= 2 if n > 0", name = "Halve" }]`;
+  await visit(page, [saved("halve.toml", rules)], "start=9&seats=person,person");
+  for (const move of ["Halve", "Halve", "Take 1", "Halve"]) await button(page, move).click();
+  assert.equal((await status(page))[0], "Player 2 wins.");
+});
+
+test("a name that two rules share has one button for each", async (t) => {
+  const rules = `game = "custom"
+position = "a, b"
+moves = [{ rule = "a -= k for k in 1..3", name = "Eat {k}" }, { rule = "b -= k for k in 1..3", name = "Eat {k}" }]`;
+  const page = await open(t, [saved("eat.toml", rules)], "start=4,9");
+  assert.equal(await page.locator(".move").count(), 6);
+});
+
+test("the XOR lists split piles in the order of the board", async (t) => {
+  const page = await open(t, ["lasker"], "start=3,5,6&hints=on&seats=person,person");
+  await page.locator("button.figure").nth(1).click();
+  await page.locator("#board select").selectOption({ index: 7 });
+  await page.locator(".confirms").click();
+  assert.deepEqual(await page.locator("#advice tbody th").allTextContents(), ["3", "3", "6", "2"]);
+});
+
 test("a move in one of several piles has its name", async (t) => {
   const rules = `game = "custom"
 piles = true
@@ -174,7 +203,7 @@ position = "n"
 moves = [{ rule = "n = k; n -= k for k in 1..n // 2", name = "Snap {k} off {n}" }]`;
   const page = await open(t, [saved("snap.toml", rules)], "start=3,4");
   await page.locator("button.figure").last().click();
-  assert.deepEqual((await page.locator("#board option").allTextContents()).slice(1), ["Snap 1 off 4", "Snap 2 off 4"]);
+  assert.deepEqual((await page.locator("#board option").allTextContents()).slice(1), ["Snap 1 off 4 (\u20664 → 1 + 3\u2069)", "Snap 2 off 4 (\u20664 → 2 + 2\u2069)"]);
 });
 
 test("several piles and a count can have labels", async (t) => {

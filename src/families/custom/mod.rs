@@ -19,6 +19,6 @@ mod who_wins;
 pub use refusal::Refusal;
 pub use rules::Custom;
 pub use solution::Solution;
-#[cfg(feature = "cli")]
-pub use solver::name_moves;
 pub use solver::{NimValues, Repeats};
+#[cfg(feature = "cli")]
+pub use solver::{moves_called, name_moves};

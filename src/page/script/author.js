@@ -1,9 +1,8 @@
 // The author's words for a game's moves, numbers and endings, with the players and the values filled in.
 
-import { repeated } from "./lists.js";
-import { PLACEHOLDER, letter, order, say, sayOf, words } from "./words.js";
+import { PLACEHOLDER, letter, say, sayOf, words } from "./words.js";
 /** @import { Match } from "./match.js" */
-/** @import { About, Move, Position, Solver, Wording } from "./types.js" */
+/** @import { About, Move, Wording } from "./types.js" */
 
 /**
  * The seat of the first player whom some words name.
@@ -106,18 +105,10 @@ export function labelOf(about, match, row, usual = about.names[row], numbers = m
 }
 
 /**
- * Gives the `moves` the author's names. Where two have the same, our own words tell them apart.
- * @param {Solver} solver
- * @param {Position} from
- * @param {Move[]} moves
+ * A `move` under the author's `name`.
+ * @param {Move} move
+ * @param {string} name
+ * @param {string} [detail] What tells it from others of that name.
+ * @returns {Move}
  */
-export function withNames({ moveName }, from, moves) {
-  if (!moveName) return moves;
-  const names = moves.map(({ to }) => moveName(from, to));
-  const twins = repeated(names);
-  return moves.map((move, at) => {
-    const name = names[at];
-    if (name === null) return move;
-    return { ...move, words: { ...words("named", { name }), detail: twins.has(name) ? order(move) : undefined } };
-  });
-}
+export const renamed = (move, name, detail) => ({ ...move, words: { ...words("named", { name }), detail } });

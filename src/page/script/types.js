@@ -12,7 +12,7 @@
  * @property {(position: Position, count: number) => number} losingChanceAfter
  * @property {(position: Position) => Position} withDefaults
  * @property {(position: Position) => boolean} [passesTests] Whether no `wins_if` or `loses_if` ends the game.
- * @property {(position: Position, after: Position) => string | null} [moveName]
+ * @property {(position: Position, after: Position, nth: number) => string | null} [moveName] On several piles, always the first.
  */
 
 /**
@@ -74,6 +74,8 @@
  * @property {number} row
  * @property {number} from
  * @property {number} until
+ * @property {Move[]} [aliases] The same move under the names that other rules give it.
+ * @property {Move} [unnamed] The same move in our own words, if it has a name.
  */
 
 /**

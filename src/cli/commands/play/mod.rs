@@ -12,7 +12,7 @@ use crate::term::failure::Failure;
 use crate::term::input::lines::Lines;
 use crate::term::input::{self, decode};
 use crate::term::output::Output;
-use crate::text::{Escaped, Excerpt};
+use crate::text::Escaped;
 use turns::Match;
 
 const COMMANDS: &str = "  hint  shows what each move is worth
@@ -97,7 +97,7 @@ fn converse(
             "u" | "undo" => play.undo(out),
             _ => match play.answer(typed, out) {
                 Ok(()) => play.reply(out)?,
-                Err(advice) => writeln!(out, "{} is no move. {advice}", Excerpt(typed)),
+                Err(advice) => writeln!(out, "{advice}"),
             },
         }
     }

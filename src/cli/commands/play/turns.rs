@@ -12,13 +12,10 @@ use crate::term::failure::Failure;
 use crate::term::output::{BAD, GOOD, Output};
 use crate::term::voice::Voice;
 use crate::term::who::Who;
-use crate::text::{Escaped, Joined};
+use crate::text::{Escaped, Excerpt, Joined};
 
 /// The computer varies among the first so many of equally good moves.
 const VARIETY: usize = 1000;
-
-/// A person may type the name of any of the first so many moves.
-const NAMED: usize = 10_000;
 
 pub struct Match<'a, S> {
     game: &'a mut S,
@@ -158,29 +155,17 @@ impl<'a, S: Screens> Match<'a, S> {
     pub fn answer(&mut self, typed: &str, out: &mut Output) -> Result<(), String> {
         let read = self.game.read_move(&self.now.at, typed, &self.voice());
         let chosen = read.or_else(|advice| {
-            let mut meant = self.moves_called(typed).into_iter();
+            let mut meant = self.game.moves_called(&self.now.at, typed).into_iter();
+            let typed = Excerpt(typed);
             match (meant.next(), meant.next()) {
                 (Some(only), None) => Ok(only),
-                (Some(_), Some(_)) => Err(format!("Several moves have that name. {advice}")),
-                (None, _) => Err(advice),
+                (Some(_), Some(_)) => Err(format!("Several moves are called {typed}. {advice}")),
+                (None, _) => Err(format!("{typed} is no move. {advice}")),
             }
         })?;
         self.history.push(self.now.clone());
         self.make(&chosen, out);
         Ok(())
-    }
-
-    /// The moves that have this `name`, in any case. One move in two equal piles counts once.
-    fn moves_called(&self, name: &str) -> Vec<S::Move> {
-        let at = &self.now.at;
-        let moves = Vec::from_iter(self.game.moves(at).take(NAMED));
-        let names = self.game.name_moves(at, &moves);
-        let is_meant = |it: &String| it.to_lowercase() == name.to_lowercase();
-        let named = moves.into_iter().zip(names);
-        let meant = named.filter(|(_, name)| name.as_ref().is_some_and(is_meant));
-        let mut meant = Vec::from_iter(meant.map(|(chosen, _)| chosen));
-        meant.dedup_by_key(|chosen| self.game.spell(at, chosen));
-        meant
     }
 
     pub fn undo(&mut self, out: &mut Output) {

@@ -5,9 +5,11 @@ use crate::codegen::code::{Block, Expr, Items, Output, Parameter, Program, Said,
 use crate::families::custom::rules::{MAX_WAYS_TO_NAME, Named};
 
 /// Adds the function. `fill` writes its body, and gets the parameter that holds what the move leaves.
+/// Any `more` parameters come after that.
 pub fn add_move_name(
     program: &mut Program,
     position: Items,
+    more: Vec<Parameter>,
     docs: &str,
     fill: impl FnOnce(&mut Block, Items),
 ) {
@@ -23,13 +25,21 @@ pub fn add_move_name(
         "The name of the move that leaves `after`, which is one of `moves`.\n\
          If no rule with a name makes that move, there is no result.\n{docs}"
     );
-    let parameters = vec![Parameter::Items(position), Parameter::Items(after)];
+    let mut parameters = vec![Parameter::Items(position), Parameter::Items(after)];
+    parameters.extend(more);
     program.public("move_name", &docs, parameters, Output::Text, b);
 }
 
 impl Ways<'_> {
     /// Returns the name of the first named way from these `numbers` whose result `is_meant`.
-    pub fn give_name(&self, b: &mut Block, numbers: &[Expr], is_meant: &dyn Fn(&[Expr]) -> Expr) {
+    /// With the variable `skip`, it first passes over so many.
+    pub fn give_name(
+        &self,
+        b: &mut Block,
+        numbers: &[Expr],
+        skip: Option<&Expr>,
+        is_meant: &dyn Fn(&[Expr]) -> Expr,
+    ) {
         let walk = &self.walk;
         let are_many = self.repeats.most_ways > MAX_WAYS_TO_NAME;
         let tried = are_many.then(|| b.variable("tried", 0, 0..=MAX_WAYS_TO_NAME));
@@ -43,7 +53,13 @@ impl Ways<'_> {
                     b.set(tried, tried + 1);
                 }
                 scope.make(b, rule, &|b, next| {
-                    b.when(is_meant(next), |b| b.push(say(&name, &scope.variables)));
+                    let give = |b: &mut Block| b.push(say(&name, &scope.variables));
+                    b.when(is_meant(next), |b| match skip {
+                        None => give(b),
+                        Some(skip) => {
+                            b.either(skip.is(0), give, |b| b.set(skip, skip.unchecked_sub(1)))
+                        }
+                    });
                 });
             });
         }

@@ -4,9 +4,9 @@ use super::names::add_move_name;
 use super::verdicts::{Covered, Verdicts};
 use super::walk::MAX_WALKED;
 use super::ways::Ways;
-use crate::codegen::Options;
-use crate::codegen::code::{Block, Expr, Items, Program};
+use crate::codegen::code::{Block, Expr, Items, Parameter, Program, Type};
 use crate::codegen::play::{self, Moves, Playable, Setting, Verdict};
+use crate::codegen::{Language, Options};
 use crate::game::Error;
 
 pub fn describe(
@@ -32,10 +32,21 @@ pub fn describe(
     };
     play::describe(&game, &setting, options, program);
     if options.language.is_script() && rules.has_named_moves() {
-        add_move_name(program, table.position(), &setting.docs, |b, after| {
-            let at = super::check(b, table, options);
-            game.give_name(b, &at, after);
-        });
+        // A page has a button for each name of a move, and so asks for the `nth`.
+        let is_page = options.language == Language::Html;
+        let more = Vec::from_iter(is_page.then(|| Parameter::any("nth", Type::U8)));
+        add_move_name(
+            program,
+            table.position(),
+            more,
+            &setting.docs,
+            |b, after| {
+                let at = super::check(b, table, options);
+                let skip = is_page
+                    .then(|| b.variable("skip", Expr::any("nth", Type::U8), Type::U8.range()));
+                game.give_name(b, &at, after, skip.as_ref());
+            },
+        );
     }
     Ok(())
 }
@@ -47,7 +58,7 @@ struct Match<'a, T> {
 }
 
 impl<T: Verdicts> Match<'_, T> {
-    fn give_name(&self, b: &mut Block, at: &Covered, after: Items) {
+    fn give_name(&self, b: &mut Block, at: &Covered, after: Items, skip: Option<&Expr>) {
         let width = at.numbers.len() as u64;
         let rule = format!("after must have length {width}");
         b.refuse_if(after.count().is_not(width), &rule);
@@ -58,7 +69,9 @@ impl<T: Verdicts> Match<'_, T> {
             same.fold(true.into(), Expr::and)
         };
         let goes_on = self.table.walk().goes_on(b, &at.numbers);
-        b.when(goes_on, |b| self.ways.give_name(b, &at.numbers, &is_meant));
+        b.when(goes_on, |b| {
+            self.ways.give_name(b, &at.numbers, skip, &is_meant)
+        });
     }
 
     fn walk(&self, b: &mut Block, at: &Covered, only_best: &Expr, moves: &Moves) {

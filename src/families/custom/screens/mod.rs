@@ -11,7 +11,7 @@ use fastrand::Rng;
 use super::game::Source;
 use super::rules::signed;
 use super::start::{FRIENDLY, find_start};
-use super::{Custom, Refusal, Solution, name_moves};
+use super::{Custom, Refusal, Solution, moves_called, name_moves};
 use crate::families::screens::Screens;
 use crate::families::slice;
 use crate::game::Game;
@@ -204,6 +204,10 @@ impl Screens for Solution {
 
     fn name_moves(&self, at: &[u64], moves: &[Vec<u64>]) -> Vec<Option<String>> {
         name_moves(&self.rules, at, moves)
+    }
+
+    fn moves_called(&self, at: &[u64], name: &str) -> Vec<Vec<u64>> {
+        moves_called(&self.rules, at, name)
     }
 
     fn ways_to_end(&self, at: &[u64]) -> &'static [WayToEnd] {

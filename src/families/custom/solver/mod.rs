@@ -36,7 +36,7 @@ use known::{Finished, Known};
 use lengths::Lengths;
 pub use moves::{Wanted, each_way, outcome, successors};
 #[cfg(feature = "cli")]
-pub use names::name_moves;
+pub use names::{moves_called, name_moves};
 pub use nim::NimValues;
 pub use repeats::Repeats;
 use search::{Search, Valuation};

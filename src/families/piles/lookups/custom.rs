@@ -80,7 +80,7 @@ pub fn describe(
         play::describe(&game, &setting, options, program);
         if options.language.is_script() && values.rules.has_named_moves() {
             let position = setting.position();
-            add_move_name(program, position, &setting.docs, |b, after| {
+            add_move_name(program, position, Vec::new(), &setting.docs, |b, after| {
                 b.check(options.language, position, |b| steps.sum(b, position));
                 game.give_name(b, position, after);
             });
@@ -281,7 +281,7 @@ impl Match<'_> {
             same.fold(added.is(pieces.len() as u64 - 1), Expr::and)
         };
         let size = b.bind("size", piles.at(&moved).assume(self.table.ranges[0]));
-        self.ways.give_name(b, &[size], &is_meant);
+        self.ways.give_name(b, &[size], None, &is_meant);
     }
 
     fn each_way(&self, b: &mut Block, pile: &Pile, visit: Visit<'_>) {

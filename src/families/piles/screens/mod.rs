@@ -8,12 +8,14 @@ mod explain;
 mod inspect;
 mod query;
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 
 use super::change::{Change, Spelt};
 use super::solution::Source;
 use super::{Cuts, Solution, custom};
-use crate::families::custom::name_moves;
+use crate::families::custom::{moves_called, name_moves};
 use crate::families::screens::Screens;
 use crate::game::limit::Limit;
 use crate::game::wording::WayToEnd;
@@ -230,6 +232,26 @@ impl Screens for Solution {
         };
         let by_pile = moves.chunk_by(|a, b| a.pile == b.pile);
         by_pile.flat_map(in_one_pile).collect()
+    }
+
+    /// One move in two equal piles counts once.
+    fn moves_called(&self, at: &[u64], name: &str) -> Vec<Change> {
+        let Some(rules) = self.rules.custom() else {
+            return Vec::new();
+        };
+        let mut seen = HashSet::new();
+        let mut meant = Vec::new();
+        for (pile, numbers) in at.chunks(self.rules.width()).enumerate() {
+            let is_new = seen.insert(numbers);
+            if !is_new || meant.len() > 1 {
+                continue;
+            }
+            for leaves in moves_called(rules, numbers, name) {
+                let pieces = self.leaves(numbers).find(|it| it.numbers() == leaves);
+                meant.extend(pieces.map(|pieces| Change { pile, pieces }));
+            }
+        }
+        meant
     }
 
     fn ways_to_end(&self, at: &[u64]) -> &'static [WayToEnd] {

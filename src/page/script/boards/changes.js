@@ -1,8 +1,9 @@
 // A custom game's moves in words, by what they do to its numbers.
 
-import { isHidden, nameOf, withNames } from "../author.js";
+import { isHidden, nameOf, renamed } from "../author.js";
 import { range, repeated } from "../lists.js";
-import { words } from "../words.js";
+import { FEW } from "../tray.js";
+import { order, words } from "../words.js";
 /** @import { About, Move, Position, Solver } from "../types.js" */
 
 /**
@@ -48,13 +49,32 @@ export function changeWords(about, from, to) {
 export const visible = (about, move) => String(rowsOf(about).map((row) => move.to[row]));
 
 /**
+ * The author's names for one move, up to the `most` that are wanted. Several rules may make it.
+ * @param {Solver} solver
+ * @param {Position} from
+ * @param {Position} to
+ * @param {number} most
+ */
+function namesOf({ moveName }, from, to, most) {
+  /** @type {Set<string>} */
+  const names = new Set();
+  for (const nth of range(most)) {
+    const name = moveName?.(from, to, nth) ?? null;
+    if (name === null) break;
+    names.add(name);
+  }
+  return [...names];
+}
+
+/**
  * @param {About} about
  * @param {Solver} solver
  * @param {Position} from
  * @param {Position[]} targets
+ * @param {Set<string>} shared The names that two moves of one turn have had. It gains this turn's.
  * @returns {Move[]}
  */
-export function nameMoves(about, solver, from, targets) {
+export function nameMoves(about, solver, from, targets, shared) {
   /** @type {Move[]} */
   const moves = targets.map((to) => ({ to, words: changeWords(about, from, to), row: 0, from: 0, until: 0 }));
   // Moves that look the same on the rows are told apart by the other numbers.
@@ -62,5 +82,17 @@ export function nameMoves(about, solver, from, targets) {
   for (const move of moves.filter((each) => twins.has(visible(about, each)) && each.words.phrase !== "set_parts")) {
     move.words.detail = othersOf(about).map((row) => `${nameOf(about, row)} = ${move.to[row]}`).join(", ");
   }
-  return withNames(solver, from, moves);
+  // Only a button needs a second name.
+  const names = targets.map((to) => namesOf(solver, from, to, targets.length > FEW ? 1 : FEW));
+  for (const name of repeated(names.flat())) shared.add(name);
+  return moves.map((move, at) => {
+    const [first, ...aliases] = names[at].map((name) => renamed(move, name, shared.has(name) ? order(move) : undefined));
+    return first ? { ...first, aliases, unnamed: move } : move;
+  });
 }
+
+/**
+ * Each of the `moves` under each of its names.
+ * @param {Move[]} moves
+ */
+export const withAliases = (moves) => moves.flatMap((move) => [move, ...(move.aliases ?? [])]);

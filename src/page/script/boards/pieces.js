@@ -1,9 +1,19 @@
 // Custom piles, which a move may turn into any pieces. So each is drawn as a number.
 
-import { withNames } from "../author.js";
-import { drawNumbers, intoPieces, pilesBoard } from "./piles.js";
+import { renamed } from "../author.js";
+import { difference, drawNumbers, inTileOrder, intoPieces, pilesBoard } from "./piles.js";
 import { xorHints } from "./xor.js";
-/** @import { Board, Solver } from "../types.js" */
+/** @import { Board, Position, Solver } from "../types.js" */
+
+/**
+ * `7 → 2 + 5`, since a name does not say which pile. The marks around it keep it left to right.
+ * @param {Position} before
+ * @param {Position} to
+ */
+function arrow(before, to) {
+  const { pile, parts } = difference(before, to);
+  return `\u2066${before[pile]} → ${parts.join(" + ")}\u2069`;
+}
 
 /**
  * @param {Solver} solver
@@ -12,10 +22,12 @@ import { xorHints } from "./xor.js";
 export const piecesBoard = (solver) => ({
   ...pilesBoard,
   hints: xorHints(false),
-  name(before, targets) {
-    const moves = targets.map((to) => intoPieces(before, to));
-    // A list shows one pile's moves, so only those need telling apart.
-    return before.flatMap((_, pile) => withNames(solver, before, moves.filter(({ row }) => row === pile)));
-  },
+  name: (before, targets) =>
+    targets.map((to) => {
+      const move = intoPieces(before, to);
+      const name = solver.moveName?.(before, to, 0);
+      return name ? renamed(move, name, arrow(before, to)) : move;
+    }),
+  numbers: inTileOrder,
   draw: (view) => drawNumbers(view, () => ""),
 });

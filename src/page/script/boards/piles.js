@@ -63,6 +63,9 @@ function tileOrder({ opening, turns, played }) {
   return rows;
 }
 
+/** @param {Match} match */
+export const inTileOrder = (match) => tileOrder(match).map((row) => match.turn.position[row]);
+
 /**
  * Each pile as a number. One is picked, and then one of its moves.
  * @param {View} view

@@ -7,7 +7,7 @@ import { lastOf, range } from "../lists.js";
 import { confirmTray } from "../tray.js";
 import { letter, say, words } from "../words.js";
 import { pilesEnding, pilesHelp } from "./pile.js";
-import { difference, drawNumbers, intoPieces, isLarge, pileLabel } from "./piles.js";
+import { difference, drawNumbers, inTileOrder, intoPieces, isLarge, pileLabel } from "./piles.js";
 import { xorHints } from "./xor.js";
 /** @import { Match } from "../match.js" */
 /** @import { Board, Move, Pick, Played, Position, View } from "../types.js" */
@@ -163,7 +163,7 @@ export const pinsBoard = {
     });
     return moves.sort((a, b) => a.row - b.row || a.from - b.from);
   },
-  numbers: (match) => (isLarge(match.opening) ? match.turn.position : standing(match).map(({ size }) => size)),
+  numbers: (match) => (isLarge(match.opening) ? inTileOrder(match) : standing(match).map(({ size }) => size)),
   read: ({ numbers }) => say("read.groups", { numbers: { all: numbers } }),
   ending: (match) => pilesEnding(match, match.turn.position, isLarge(match.opening) ? "took_last" : "knocked_last"),
   draw(view) {

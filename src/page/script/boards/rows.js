@@ -7,7 +7,7 @@ import { duelHints, jointHint } from "../hints.js";
 import { range } from "../lists.js";
 import { FEW, buttonTray, confirmTray } from "../tray.js";
 import { order, say, sayOf, words } from "../words.js";
-import { changeWords, nameMoves, othersOf, visible } from "./changes.js";
+import { changeWords, nameMoves, othersOf, visible, withAliases } from "./changes.js";
 import { numbersHelp } from "./start.js";
 import { Survey, identity, placed } from "./survey.js";
 /** @import { Match } from "../match.js" */
@@ -181,12 +181,15 @@ function inOrder(moves) {
  * @param {(move: Move, from: number[]) => boolean} belongs
  */
 function fixedButtons(view, kinds, count, belongs) {
+  const legal = withAliases(view.moves);
   if (kinds.size <= Math.min(FEW, 2 * count)) {
-    const slots = inOrder([...kinds.values()]).map((kind) => ({ text: order(kind), move: view.moves.find((move) => identity(move) === identity(kind)) }));
+    // A rule with no name may make the same move as one that has.
+    const ways = [...legal, ...view.moves.flatMap(({ unnamed }) => unnamed ?? [])];
+    const slots = inOrder([...kinds.values()]).map((kind) => ({ text: order(kind), move: ways.find((move) => identity(move) === identity(kind)) }));
     return buttonTray(view, slots);
   }
-  const turns = view.match.turns.map(({ position, moves }) => moves.filter((move) => belongs(move, position)));
-  const slots = placed(turns, count).map((move) => (move && view.moves.includes(move) ? { text: order(move), move } : { text: "" }));
+  const turns = view.match.turns.map(({ position, moves }) => withAliases(moves).filter((move) => belongs(move, position)));
+  const slots = placed(turns, count).map((move) => (move && legal.includes(move) ? { text: order(move), move } : { text: "" }));
   return buttonTray(view, slots, true);
 }
 
@@ -251,7 +254,7 @@ export function rowsBoard(about, solver) {
     opening: ({ start }) => solver.withDefaults(start),
     name(from, targets, played) {
       if (played.length === 0) survey = new Survey(about, solver, from);
-      const moves = nameMoves(about, solver, from, targets);
+      const moves = nameMoves(about, solver, from, targets, survey.shared);
       survey.add(from, moves);
       return moves;
     },

@@ -1,7 +1,7 @@
 // A look ahead over a custom game, so that one layout can serve a match from start to end.
 
 import { FEW } from "../tray.js";
-import { nameMoves, rowsOf } from "./changes.js";
+import { nameMoves, rowsOf, withAliases } from "./changes.js";
 /** @import { About, Move, Position, Solver } from "../types.js" */
 
 /** The most moves that are looked at before a match. Any that it misses are added when they come up. */
@@ -26,6 +26,8 @@ export class Survey {
   passes = new Map();
   /** The most of those in one turn. */
   mostPasses = 0;
+  /** @type {Set<string>} The names that need our own words beside them, as two moves may have one. */
+  shared = new Set();
 
   /**
    * @param {About} about
@@ -36,22 +38,28 @@ export class Survey {
     this.rows = rowsOf(about);
     this.opening = opening;
     const found = new Map([[String(opening), opening]]);
+    /** @type {Map<Position, Position[]>} */
+    const turns = new Map();
     let steps = 0;
     // A map's iterator also visits what is added on the way.
     for (const position of found.values()) {
       const targets = solver.moves(position);
-      this.add(position, nameMoves(about, solver, position, targets));
+      turns.set(position, targets);
       for (const to of targets) found.set(String(to), to);
       steps += targets.length;
       if (steps > SURVEYED) break;
     }
+    // All the shared names are found first, so that a move has the same words on every turn.
+    if (solver.moveName) turns.forEach((targets, from) => nameMoves(about, solver, from, targets, this.shared));
+    turns.forEach((targets, from) => this.add(from, nameMoves(about, solver, from, targets, this.shared)));
   }
 
   /**
    * @param {Position} position
-   * @param {Move[]} moves
+   * @param {Move[]} legal
    */
-  add(position, moves) {
+  add(position, legal) {
+    const moves = withAliases(legal);
     let passes = 0;
     for (const move of moves) {
       const rows = this.rows.filter((row) => move.to[row] !== position[row]);
