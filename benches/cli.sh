@@ -47,8 +47,11 @@ for game in calculator twenty-one; do
   echo "peak memory: $(peak $game 1) for 5,000,000, $(peak $game 10) for 50,000,000"
 done
 
-echo 'fn main() {}' | rustc -O -Clto -Cstrip=debuginfo - -o "$work/empty"
+echo 'fn main() {}' | rustc -O -Clto -Cstrip=debuginfo - -o "$work/linked"
+# A file that a linker has just written starts more slowly than an installed copy of it.
+cp "$work/linked" "$work/empty"
+cp "$takeaway" "$work/takeaway"
 for query in "calculator 20" "twenty-one 17 1 0 0"; do
   step "$query, against an empty Rust program"
-  ratio 10 200 "$takeaway $query" "$work/empty"
+  ratio 10 200 "$work/takeaway $query" "$work/empty"
 done
