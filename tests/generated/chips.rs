@@ -17,7 +17,9 @@ fn sample(one_in: u8) -> Vec<[Case; 1]> {
     for case in drawn.filter(|case| case.source(Language::C, None).len() < MOST_TEXT) {
         let mut case = case.clone();
         case.calls.retain(|call| call.suits_chips);
-        cases.push([case]);
+        if !case.calls.is_empty() {
+            cases.push([case]);
+        }
     }
     assert!(cases.len() > 10);
     cases
