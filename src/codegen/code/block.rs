@@ -100,14 +100,19 @@ impl Block {
         }
     }
 
-    fn push_if(&mut self, mut test: Expr, mut then: Self, otherwise: Self) {
-        // An `if` that holds only another is one, with both tests.
-        if let [only] = &mut then.lines[..]
+    /// An `if` that holds only another is one, with both tests. This is its body, and it has no `else`.
+    pub(super) fn lift_only_test(&mut self, test: &mut Expr) {
+        if let [only] = &mut self.lines[..]
             && let Some((second, inner)) = plain_if(only)
-            && otherwise.lines.is_empty()
         {
-            test = test.and(&*second);
-            then = mem::take(inner);
+            *test = test.clone().and(&*second);
+            *self = mem::take(inner);
+        }
+    }
+
+    fn push_if(&mut self, mut test: Expr, mut then: Self, otherwise: Self) {
+        if otherwise.lines.is_empty() {
+            then.lift_only_test(&mut test);
         }
         if !then.lines.is_empty() || !otherwise.lines.is_empty() {
             self.push(Statement::If {

@@ -129,6 +129,7 @@ fn prune(block: &mut Block, nodes: &mut vec::IntoIter<Node>) {
                 if then.lines.is_empty() && node.is_needed {
                     *test = test.not();
                     mem::swap(then, otherwise);
+                    then.lift_only_test(test);
                 }
             }
             Statement::While(_, body) => prune(body, nodes),
