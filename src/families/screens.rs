@@ -27,9 +27,6 @@ pub trait Screens: Family {
     /// What stands between the moves that `--all` lists, or `None` if every answer has them all.
     const BETWEEN_MOVES: Option<&str> = Some(", ");
 
-    /// What `inspect` gives for the size of a table that cannot be made.
-    const NO_TABLE: &str = "none, until --up-to gives a pile that can be solved";
-
     /// `last` is the value of `--last`.
     fn grammar(&self, last: Option<&str>) -> Result<Self::Grammar, Failure>;
 

@@ -50,7 +50,13 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     })?;
     let cycle = with_family!(&solution, |game| game.period());
     match args.format {
-        Format::Plain => with_family!(&mut solution, |game| report(&mut **game, size, args, out)),
+        Format::Plain => {
+            let size = match size {
+                None => "none, until --up-to gives a pile that can be solved".to_owned(),
+                Some(size) => words::bytes(size),
+            };
+            with_family!(&mut solution, |game| game.report(&size, args.all, out));
+        }
         Format::Json => Record::write(out, |record| {
             with_family!(&mut solution, |game| game.facts(record));
             record.number("period", cycle.map(|cycle| cycle.period.into()));
@@ -62,9 +68,4 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         }),
     }
     Ok(())
-}
-
-fn report<S: Screens>(game: &mut S, size: Option<usize>, args: &Args, out: &mut Output) {
-    let size = size.map_or(S::NO_TABLE.to_owned(), words::bytes);
-    game.report(&size, args.all, out);
 }

@@ -43,7 +43,6 @@ pub fn spell_numbers(rules: &Custom, at: &[u64], voice: &Voice) -> String {
 
 impl Screens for Solution {
     type Grammar = Numbers;
-    const NO_TABLE: &str = "none, until --up-to or --start gives a bound";
 
     fn grammar(&self, last: Option<&str>) -> Result<Numbers, Failure> {
         let message = "--last is for subtraction games; here the position holds all that counts";
