@@ -108,6 +108,11 @@ impl Custom {
         }
     }
 
+    /// The position with what `number` gives for each [chosen](Self::chosen) place, and defaults.
+    pub fn fill_chosen(&self, mut number: impl FnMut(usize) -> u64) -> Result<Vec<u64>, Refusal> {
+        self.fill(|place| self.numbers[place].default.is_none().then(|| number(place)))
+    }
+
     /// The position with the numbers that `given` has for each place, or else their defaults.
     pub fn fill(&self, mut given: impl FnMut(usize) -> Option<u64>) -> Result<Vec<u64>, Refusal> {
         let mut slots = Vec::with_capacity(self.numbers.len());

@@ -60,18 +60,12 @@ pub fn read_start(rules: &Custom, draft: &Draft) -> Result<Vec<u64>, Error> {
     whole_piles(rules, &all_given(&draft.start(largest)?)).map_err(|why| entry.origin.error(why))
 }
 
-/// The pile whose numbers without a default are drawn by `number`, unless a default has no value.
-pub fn pile_of(rules: &Custom, mut number: impl FnMut() -> u64) -> Option<Vec<u64>> {
-    let chosen = |place: usize| rules.numbers[place].default.is_none().then(&mut number);
-    rules.fill(chosen).ok()
-}
-
 /// What the piles of a start are measured in: the least power of 2 of which three make a pile that
 /// has a move. It is 1 if there is none, up to the first pile that is refused.
 pub fn unit(rules: &Custom) -> u64 {
     let mut values = NimValues::new(rules.clone());
     for unit in (0..=MAX_UNIT.ilog2()).map(|power| 1 << power) {
-        let Some(pile) = pile_of(rules, || 3 * unit) else {
+        let Ok(pile) = rules.fill_chosen(|_| 3 * unit) else {
             continue;
         };
         if values.solve(&pile, &mut |_, _| {}).is_err() {

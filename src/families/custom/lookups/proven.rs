@@ -104,8 +104,7 @@ impl<'a> Proven<'a> {
                 true => last,
                 false => up_to,
             };
-            let is_chosen = |place: usize| rules.numbers[place].default.is_none();
-            rules.fill(|it| is_chosen(it).then(|| number(it))).ok()
+            rules.fill_chosen(number).ok()
         };
         let all = (0..=up_to).rev().take(OPENINGS).filter_map(with_last);
         all.filter(|at| self.extent.has(at))

@@ -91,11 +91,9 @@ fn search_up_to(mut search: Search<'_, impl Valuation>, up_to: u64) -> Result<()
     for index in 0..count {
         // The chosen numbers are the digits of `index`, in the base `side`.
         let mut weight = count;
-        let position = rules.fill(|place| {
-            rules.numbers[place].default.is_none().then(|| {
-                weight /= side;
-                index / weight % side
-            })
+        let position = rules.fill_chosen(|_| {
+            weight /= side;
+            index / weight % side
         });
         match position {
             Err(Refusal::NegativeDefault { .. }) => {}

@@ -194,9 +194,7 @@ impl Screens for Solution {
         for _ in 0..3 {
             match self.rules.custom() {
                 // Where a default has no value, the pile is left out.
-                Some(rules) => {
-                    numbers.extend(custom::pile_of(rules, &mut number).unwrap_or_default())
-                }
+                Some(rules) => numbers.extend(rules.fill_chosen(|_| number()).unwrap_or_default()),
                 None => numbers.push(number()),
             }
         }
